@@ -1,0 +1,112 @@
+import { cssColor } from './color.ts';
+import { cssFont } from './fonts.ts';
+import type { Frame } from './frame.ts';
+import type { Label, MeasureText, Path, Scene } from './scene/marks.ts';
+import type { Stroke } from './style.ts';
+
+/** The part of a 2D canvas that a scene needs. The window's canvas and Skia's both have it. */
+export interface Pen {
+  fillStyle: unknown;
+  strokeStyle: unknown;
+  globalAlpha: number;
+  lineWidth: number;
+  lineCap: string;
+  lineJoin: string;
+  font: string;
+  textAlign: string;
+  save(): void;
+  restore(): void;
+  scale(x: number, y: number): void;
+  translate(x: number, y: number): void;
+  rotate(angle: number): void;
+  setLineDash(dash: number[]): void;
+  beginPath(): void;
+  moveTo(x: number, y: number): void;
+  lineTo(x: number, y: number): void;
+  fill(): void;
+  stroke(): void;
+  fillText(text: string, x: number, y: number): void;
+  strokeText(text: string, x: number, y: number): void;
+  measureText(text: string): { width: number };
+}
+
+/** How far the baseline lies below the middle of a line of type, as a share of its size. */
+const BASELINE_DROP = 0.28;
+/** Large enough that hinting does not change the widths. */
+const MEASURING_SIZE = 100;
+
+function setStroke(pen: Pen, { color, width, opacity = 1, dash = [] }: Stroke): void {
+  pen.strokeStyle = cssColor(color);
+  pen.lineWidth = width;
+  pen.globalAlpha = opacity;
+  pen.setLineDash([...dash]);
+}
+
+function paintPath(pen: Pen, { lines, stroke, fill }: Path): void {
+  if (lines.length === 0) return;
+  pen.beginPath();
+  for (const line of lines) {
+    pen.moveTo(line[0], line[1]);
+    for (let index = 2; index < line.length; index += 2) pen.lineTo(line[index], line[index + 1]);
+  }
+  if (fill !== undefined) {
+    pen.fillStyle = cssColor(fill);
+    pen.globalAlpha = 1;
+    pen.fill();
+  }
+  if (stroke) {
+    setStroke(pen, stroke);
+    pen.stroke();
+  }
+}
+
+function paintLabel(pen: Pen, { style, size, runs }: Label): void {
+  const paintRuns = (method: 'strokeText' | 'fillText'): void => {
+    for (const { text, x, y, angle } of runs) {
+      pen.save();
+      pen.translate(x, y);
+      pen.rotate(angle);
+      pen[method](text, 0, BASELINE_DROP * size);
+      pen.restore();
+    }
+  };
+  pen.font = cssFont(style.face, size);
+  if (style.halo) {
+    setStroke(pen, style.halo);
+    paintRuns('strokeText');
+  }
+  pen.fillStyle = cssColor(style.color);
+  pen.globalAlpha = style.opacity ?? 1;
+  paintRuns('fillText');
+}
+
+/** Draws a scene on a canvas whose top left pixel is the frame's. */
+export function paintScene(
+  pen: Pen,
+  { paths, labels }: Scene,
+  frame: Pick<Frame, 'left' | 'top' | 'pixelsPerPoint'>,
+): void {
+  pen.save();
+  pen.translate(-frame.left, -frame.top);
+  pen.scale(frame.pixelsPerPoint, frame.pixelsPerPoint);
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  pen.textAlign = 'center';
+  for (const path of paths) paintPath(pen, path);
+  for (const label of labels) paintLabel(pen, label);
+  pen.restore();
+}
+
+/** Measures with a pen, once for each text. */
+export function createMeasure(pen: Pen): MeasureText {
+  const widths = new Map<string, number>();
+  return (text, face) => {
+    let width = widths.get(face + text);
+    if (width === undefined) {
+      pen.font = cssFont(face, MEASURING_SIZE);
+      width = pen.measureText(text).width / MEASURING_SIZE;
+      widths.set(face + text, width);
+    }
+    return width;
+  };
+}

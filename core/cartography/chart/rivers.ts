@@ -1,0 +1,50 @@
+import { siteOf } from '../../geometry/mesh.ts';
+import { type Point, smoothLine } from '../../geometry/plane.ts';
+import { traceStreams } from '../../regions/terrain/streams.ts';
+import { riverDischargeM3s } from '../../regions/water.ts';
+import { LAND, type World } from '../../regions/world.ts';
+import { type Curve, createCurve } from '../curve.ts';
+import type { ShoreFinder } from './shores.ts';
+
+export interface Stream {
+  curve: Curve;
+  /** For each segment, its discharge against that of the least river. */
+  flows: Float32Array;
+}
+
+export interface Streams {
+  /** Largest first. */
+  streams: Stream[];
+  /** Where the drawn stream passes through each of its cells. */
+  courseOf: Map<number, Point>;
+}
+
+export const RIVER_WIGGLE: readonly number[] = [0.2, 0.3, 0.2];
+
+/** Brooks down to this share of a river's discharge are charted, for close views. */
+const LEAST_FLOW = 0.07;
+
+export function chartStreams(world: World, findShore: ShoreFinder): Streams {
+  const { mesh, surface, dischargeM3s } = world;
+  const riverM3s = riverDischargeM3s(mesh, Number(world.recipe.settings.rivers));
+  const lakeOfOutlet = new Map<number, number>();
+  world.downstreamCell.forEach((below, cell) => {
+    if (below >= 0 && surface[cell] !== LAND && surface[below] === LAND) lakeOfOutlet.set(below, cell);
+  });
+  const courseOf = new Map<number, Point>();
+  const streams = traceStreams(world, LEAST_FLOW * riverM3s).map((cells) => {
+    const own = cells.slice(0, -1);
+    const end = cells[own.length];
+    // A larger stream was charted earlier, so a tributary can end on exactly its point.
+    const mouth = surface[end] === LAND ? (courseOf.get(end) as Point) : findShore(own[own.length - 1], end);
+    const lake = lakeOfOutlet.get(own[0]);
+    const spring = lake === undefined ? [] : [findShore(own[0], lake)];
+    const line = smoothLine([...spring, ...own.map((cell) => siteOf(mesh, cell)), mouth], 0.5);
+    own.forEach((cell, index) => {
+      courseOf.set(cell, line[spring.length + index]);
+    });
+    const flows = Float32Array.from([...own.slice(0, spring.length), ...own], (cell) => dischargeM3s[cell] / riverM3s);
+    return { curve: createCurve(line), flows };
+  });
+  return { streams, courseOf };
+}

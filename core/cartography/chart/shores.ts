@@ -1,0 +1,64 @@
+import { cellSpacingKm, type Mesh, siteOf, slotOf } from '../../geometry/mesh.ts';
+import { type Crossing, traceOutlines } from '../../geometry/outlines.ts';
+import { type Point, partWay, smoothLine } from '../../geometry/plane.ts';
+import { clamp } from '../../geometry/scalar.ts';
+import { LAKE, SEA, type World } from '../../regions/world.ts';
+import { type Curve, createCurve } from '../curve.ts';
+
+export interface Shores {
+  /** Closed curves, clockwise around the land. */
+  coasts: Curve[];
+  /** Closed curves, clockwise around the water. */
+  lakes: Curve[];
+}
+
+/** Where the drawn shore passes between a land cell and its water neighbour. */
+export type ShoreFinder = (land: number, water: number) => Point;
+
+/** How rough shores are at each depth of refinement. The first is low, to keep them off the cells' sites. */
+export const SHORE_WIGGLE: readonly number[] = [0.24, 0.3, 0.27, 0.24, 0.2, 0.16, 0.12];
+
+/** An outline leaves the map by this many cell widths, so that neither it nor its wiggles show along the edge. */
+const OVERSHOOT_CELLS = 4;
+/** A smaller ring would shrink away if smoothed. */
+const SMALLEST_SMOOTHED_RING = 14;
+
+function beyondEdge(mesh: Mesh, cell: number): Point {
+  const spacingKm = cellSpacingKm(mesh);
+  const push = (position: number, size: number): number => {
+    if (position < 1.6 * spacingKm) return -OVERSHOOT_CELLS * spacingKm;
+    return position > size - 1.6 * spacingKm ? size + OVERSHOOT_CELLS * spacingKm : position;
+  };
+  return { x: push(mesh.siteX[cell], mesh.widthKm), y: push(mesh.siteY[cell], mesh.heightKm) };
+}
+
+/** Where the ground meets sea level between the two sites, but never close to either. */
+function crossingPoint({ mesh, bedrockM, surface }: World, { inside, outside }: Crossing): Point {
+  if (inside === outside) return beyondEdge(mesh, inside);
+  const share = surface[outside] === SEA ? bedrockM[inside] / (bedrockM[inside] - bedrockM[outside]) : 0.5;
+  return partWay(siteOf(mesh, inside), siteOf(mesh, outside), clamp(share, 0.42, 0.68));
+}
+
+export function traceShores(world: World): Shores & { findShore: ShoreFinder } {
+  const { mesh, surface } = world;
+  const pointOfSlot = new Map<number, Point>();
+  const trace = (isInside: (kind: number) => boolean): Curve[] =>
+    traceOutlines(
+      mesh,
+      Int8Array.from(surface, (kind) => (isInside(kind) ? 0 : -1)),
+    ).map((ring) => {
+      const rough = ring.map((crossing) => crossingPoint(world, crossing));
+      const smooth = smoothLine(rough, ring.length < SMALLEST_SMOOTHED_RING ? 0.12 : 0.35, true);
+      const points = ring.map(({ inside, outside }, index) => (inside === outside ? rough[index] : smooth[index]));
+      ring.forEach(({ inside, outside }, index) => {
+        pointOfSlot.set(slotOf(mesh, inside, outside), points[index]);
+      });
+      return createCurve(points, true);
+    });
+  return {
+    coasts: trace((kind) => kind !== SEA),
+    lakes: trace((kind) => kind === LAKE),
+    findShore: (land, water) =>
+      pointOfSlot.get(surface[water] === SEA ? slotOf(mesh, land, water) : slotOf(mesh, water, land)) as Point,
+  };
+}

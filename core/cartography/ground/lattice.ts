@@ -1,0 +1,137 @@
+import { cellSpacingKm, findCell, type Mesh, spanKm } from '../../geometry/mesh.ts';
+import { clamp } from '../../geometry/scalar.ts';
+import { type Frame, pixelsPerKm } from '../frame.ts';
+import { type Coat, HALF_RUGGED_M } from './coat.ts';
+
+// The channels of a node.
+export const LAND_RED = 0;
+export const WATER_RED = 3;
+export const SLOPE_EAST = 6;
+export const SLOPE_SOUTH = 7;
+export const RUGGEDNESS = 8;
+export const FOREST = 9;
+export const SNOW = 10;
+const HEIGHT = 11;
+export const CHANNELS = 12;
+
+/**
+ * A coat resampled from the mesh onto even rows around one frame. Nodes lie at fixed places on the map, so
+ * neighbouring frames agree where they meet.
+ */
+export interface Lattice {
+  values: Float32Array;
+  columns: number;
+  /** The place of the first node, in steps from the map's corner. */
+  firstColumn: number;
+  firstRow: number;
+  stepPixels: number;
+}
+
+/** Two nodes to a cell keep all that the mesh holds. */
+const STEP_CELLS = 0.5;
+/** Smoothing and slopes each look one node farther out. */
+const MARGIN = 2;
+
+/** Up to three cells and their shares in a point. */
+interface Blend {
+  cells: Int32Array;
+  shares: Float64Array;
+}
+
+/** The barycentric shares of the Delaunay triangle around a point, looked for among those of its nearest cell. */
+function blendAt(
+  { siteX, siteY, neighborStart, neighbors }: Mesh,
+  cell: number,
+  x: number,
+  y: number,
+  { cells, shares }: Blend,
+): void {
+  const offsetX = x - siteX[cell];
+  const offsetY = y - siteY[cell];
+  const end = neighborStart[cell + 1];
+  let first = neighbors[end - 1];
+  let firstX = siteX[first] - siteX[cell];
+  let firstY = siteY[first] - siteY[cell];
+  for (let slot = neighborStart[cell]; slot < end; slot++) {
+    const second = neighbors[slot];
+    const secondX = siteX[second] - siteX[cell];
+    const secondY = siteY[second] - siteY[cell];
+    const towardFirst = offsetX * secondY - offsetY * secondX;
+    const towardSecond = firstX * offsetY - firstY * offsetX;
+    const area = firstX * secondY - firstY * secondX;
+    if (towardFirst >= 0 && towardSecond >= 0 && area > 0) {
+      const whole = Math.max(area, towardFirst + towardSecond);
+      cells[0] = cell;
+      cells[1] = first;
+      cells[2] = second;
+      shares[1] = towardFirst / whole;
+      shares[2] = towardSecond / whole;
+      shares[0] = 1 - shares[1] - shares[2];
+      return;
+    }
+    first = second;
+    firstX = secondX;
+    firstY = secondY;
+  }
+  // Between the outermost sites and the map's edge there is no triangle.
+  cells.fill(cell);
+  shares.fill(1 / 3);
+}
+
+function addCell(values: Float32Array, node: number, coat: Coat, cell: number, share: number): void {
+  const land = coat.landColor[cell];
+  const water = coat.waterColor[cell];
+  values[node + LAND_RED] += share * (land >> 16);
+  values[node + LAND_RED + 1] += share * ((land >> 8) & 255);
+  values[node + LAND_RED + 2] += share * (land & 255);
+  values[node + WATER_RED] += share * (water >> 16);
+  values[node + WATER_RED + 1] += share * ((water >> 8) & 255);
+  values[node + WATER_RED + 2] += share * (water & 255);
+  values[node + RUGGEDNESS] += (share * coat.ruggedness[cell]) / 255;
+  values[node + FOREST] += (share * coat.forest[cell]) / 255;
+  values[node + SNOW] += (share * coat.snow[cell]) / 255;
+  values[node + HEIGHT] += share * coat.heightM[cell];
+}
+
+/** Rounds off the triangles' edges, which would show in the shading. `stride` is the way to the next node. */
+function soften(values: Float32Array, stride: number): Float32Array {
+  const softened = new Float32Array(values.length);
+  for (let index = stride; index < values.length - stride; index++) {
+    softened[index] = 0.6 * values[index] + 0.2 * (values[index - stride] + values[index + stride]);
+  }
+  return softened;
+}
+
+function addSlopes(values: Float32Array, rowStride: number, slopePerMetre: number): void {
+  for (let node = rowStride; node < values.length - rowStride; node += CHANNELS) {
+    values[node + SLOPE_EAST] = (values[node + HEIGHT + CHANNELS] - values[node + HEIGHT - CHANNELS]) * slopePerMetre;
+    values[node + SLOPE_SOUTH] =
+      (values[node + HEIGHT + rowStride] - values[node + HEIGHT - rowStride]) * slopePerMetre;
+  }
+}
+
+export function sampleLattice(mesh: Mesh, coat: Coat, frame: Frame): Lattice {
+  const stepPixels = Math.max(1, STEP_CELLS * cellSpacingKm(mesh) * pixelsPerKm(frame));
+  const stepKm = stepPixels / pixelsPerKm(frame);
+  const firstColumn = Math.floor(frame.left / stepPixels) - MARGIN;
+  const firstRow = Math.floor(frame.top / stepPixels) - MARGIN;
+  const columns = Math.ceil((frame.left + frame.width) / stepPixels) + MARGIN + 1 - firstColumn;
+  const rows = Math.ceil((frame.top + frame.height) / stepPixels) + MARGIN + 1 - firstRow;
+  const sharp = new Float32Array(columns * rows * CHANNELS);
+  const blend = { cells: new Int32Array(3), shares: new Float64Array(3) };
+  let rowStartCell = 0;
+  for (let row = 0, node = 0; row < rows; row++) {
+    const y = clamp((firstRow + row) * stepKm, 0, mesh.heightKm);
+    for (let column = 0, cell = rowStartCell; column < columns; column++, node += CHANNELS) {
+      const x = clamp((firstColumn + column) * stepKm, 0, mesh.widthKm);
+      cell = findCell(mesh, x, y, cell);
+      if (column === 0) rowStartCell = cell;
+      blendAt(mesh, cell, x, y, blend);
+      for (let corner = 0; corner < 3; corner++) addCell(sharp, node, coat, blend.cells[corner], blend.shares[corner]);
+    }
+  }
+  const values = soften(soften(sharp, CHANNELS), columns * CHANNELS);
+  // A slope of 1 is that of half-rugged ground.
+  addSlopes(values, columns * CHANNELS, spanKm(mesh) / HALF_RUGGED_M / (2 * stepKm));
+  return { values, columns, firstColumn, firstRow, stepPixels };
+}

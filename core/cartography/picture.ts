@@ -1,0 +1,60 @@
+import { InputError } from '../input-error.ts';
+import { formatNumber } from '../wording.ts';
+import type { Chart } from './chart.ts';
+import type { Frame } from './frame.ts';
+import { type Appearance, appearanceOf, type Look } from './look.ts';
+import { placeLettering } from './scene/lettering.ts';
+import type { MeasureText, Scene } from './scene/marks.ts';
+import { SCALE_BAR_SIZE, scaleBarBox, scaleBarScene } from './scene/scale-bar.ts';
+import { composeScene } from './scene.ts';
+
+/** A picture of the whole map. */
+export interface Picture {
+  look: Look;
+  widthPixels: number;
+  /** Leaves out borders, towns, names and the scale bar. */
+  isBare?: boolean;
+}
+
+export const PICTURE_SIDES = { least: 64, usual: 3200, most: 16_384 };
+
+/** Up to this width a picture looks as the window does. Beyond it, half of the growth goes to larger lettering and half to more of it. */
+const SCREEN_PIXELS = 1600;
+
+type MapSize = Pick<Chart, 'widthKm' | 'heightKm'>;
+
+export function widestPicture({ widthKm, heightKm }: MapSize): number {
+  return Math.floor(PICTURE_SIDES.most * Math.min(1, widthKm / heightKm));
+}
+
+export function pictureFrame(size: MapSize, width: number): Frame {
+  if (!Number.isInteger(width) || width < PICTURE_SIDES.least || width > widestPicture(size)) {
+    throw new InputError(
+      `The width must be from ${PICTURE_SIDES.least} to ${formatNumber(widestPicture(size))} pixels.`,
+    );
+  }
+  const { widthKm, heightKm } = size;
+  const height = Math.round((width * heightKm) / widthKm);
+  const pixelsPerPoint = Math.sqrt(Math.max(1, width / SCREEN_PIXELS));
+  return { left: 0, top: 0, width, height, pixelsPerPoint, pointsPerKm: width / pixelsPerPoint / widthKm };
+}
+
+function pictureAppearance({ look, isBare }: Picture): Appearance {
+  const { style, view } = appearanceOf(look);
+  const layers = view.layers.filter((layer) => !isBare || !['borders', 'towns', 'names'].includes(layer));
+  return { style, view: { ...view, layers } };
+}
+
+/** Places a picture's lettering once, and gives the scene of any part of it. */
+export function createPictureScenes(chart: Chart, picture: Picture, measure: MeasureText): (part: Frame) => Scene {
+  const { pointsPerKm } = pictureFrame(chart, picture.widthPixels);
+  const appearance = pictureAppearance(picture);
+  const corner = { x: 4, y: chart.heightKm * pointsPerKm - SCALE_BAR_SIZE.height - 4 };
+  const lettering = placeLettering({ chart, appearance, pointsPerKm, measure, reserved: [scaleBarBox(corner)] });
+  const hasScaleBar = !picture.isBare && chart.widthKm * pointsPerKm > 2 * SCALE_BAR_SIZE.width;
+  const scaleBar = hasScaleBar ? scaleBarScene(appearance.style, pointsPerKm, corner) : { paths: [], labels: [] };
+  return (part) => {
+    const { paths, labels } = composeScene(chart, appearance, lettering, part);
+    return { paths: [...paths, ...scaleBar.paths], labels: [...labels, ...scaleBar.labels] };
+  };
+}

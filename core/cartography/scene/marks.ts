@@ -1,0 +1,37 @@
+import type { Box, Point } from '../../geometry/plane.ts';
+import type { Color } from '../color.ts';
+import type { FontFace, Stroke, TextStyle } from '../style.ts';
+
+// Marks are in points from the map's north-west corner.
+
+export interface Path {
+  /** Each line is x and y pairs. */
+  lines: number[][];
+  stroke?: Stroke;
+  fill?: Color;
+}
+
+/** Text whose middle is at a point, turned clockwise by an angle in radians. */
+export interface Run extends Point {
+  text: string;
+  angle: number;
+}
+
+export interface Label {
+  text: string;
+  style: TextStyle;
+  size: number;
+  /** One run for straight text; one for each letter along a curve. */
+  runs: Run[];
+  /** The room that it takes. */
+  boxes: Box[];
+}
+
+/** What is drawn over the ground, in order. Painters need to know nothing else. */
+export interface Scene {
+  paths: Path[];
+  labels: Label[];
+}
+
+/** The width of a text at a size of 1. */
+export type MeasureText = (text: string, face: FontFace) => number;

@@ -1,0 +1,88 @@
+import type { Stroke, Style } from '../style.ts';
+
+const INK = 0x2a2521;
+const WATER_INK = 0x24608f;
+const HALO: Stroke = { color: 0xfbf8ee, width: 2.6, opacity: 0.72 };
+const FAINT_HALO: Stroke = { ...HALO, opacity: 0.5 };
+
+export const ATLAS: Style = {
+  title: 'Atlas',
+  ground: 'relief',
+  palette: {
+    biomes: {
+      trench: 0x3c6d9f,
+      'deep-sea': 0x5a92c0,
+      'open-sea': 0x7db2d5,
+      shelf: 0xa9d5e6,
+      lake: 0x93c8e2,
+      'salt-lake': 0xb9dedc,
+      shore: 0xd9d6a6,
+      glacier: 0xd5dadd,
+      rock: 0xb4a99c,
+      tundra: 0xbcc0ab,
+      'alpine-meadow': 0xb0b58a,
+      taiga: 0x9ab79a,
+      'cold-desert': 0xd6caa9,
+      steppe: 0xd0cd98,
+      prairie: 0xc3d096,
+      'broadleaf-forest': 0xaac68c,
+      'temperate-rain-forest': 0x92ba90,
+      shrubland: 0xd8cb90,
+      desert: 0xf0dba8,
+      savanna: 0xcdcd82,
+      'monsoon-forest': 0xadc882,
+      'rain-forest': 0x8cbc84,
+      marsh: 0x9cbfa5,
+      mangrove: 0x6aa68a,
+    },
+    sea: [
+      [-8000, 0x4d83b4],
+      [-4800, 0x6ba0c9],
+      [-3000, 0x7bafd3],
+      [-900, 0x93c3df],
+      [-140, 0xabd5e8],
+      [0, 0xb9dfec],
+    ],
+    shallows: 0xd2edf1,
+    highland: 0xbfa386,
+    snow: 0xdfe5ec,
+  },
+  coast: { color: 0x3f6f8c, width: 0.8, opacity: 0.85 },
+  river: { color: 0x3f86b8, width: 1 },
+  border: [
+    { color: 0x9c3f78, width: 4, opacity: 0.2 },
+    { color: 0x6d2552, width: 0.9, opacity: 0.8, dash: [5, 2.5, 0.6, 2.5] },
+  ],
+  town: { fill: 0xfffdf6, outline: INK, capital: 0xb5302a },
+  windArrow: { color: 0x1f2933, width: 1.2, opacity: 0.8 },
+  text: {
+    capital: { face: 'bold', smallest: 13.5, largest: 15.5, color: INK, halo: HALO },
+    town: { face: 'regular', smallest: 11.5, largest: 14, color: INK, halo: HALO },
+    state: {
+      face: 'bold',
+      smallest: 11.5,
+      largest: 20,
+      color: 0x5a2246,
+      opacity: 0.9,
+      halo: HALO,
+      isCapitals: true,
+      tracking: 0.3,
+    },
+    ocean: {
+      face: 'italic',
+      smallest: 13,
+      largest: 26,
+      color: 0x1f5687,
+      opacity: 0.85,
+      isCapitals: true,
+      tracking: 0.32,
+    },
+    sea: { face: 'italic', smallest: 11.5, largest: 20, color: WATER_INK, tracking: 0.1 },
+    lake: { face: 'italic', smallest: 11, largest: 14, color: WATER_INK, halo: FAINT_HALO },
+    river: { face: 'italic', smallest: 11, largest: 13, color: WATER_INK, halo: FAINT_HALO, tracking: 0.06 },
+    island: { face: 'italic', smallest: 11, largest: 15, color: 0x3d3a33, halo: FAINT_HALO, tracking: 0.04 },
+    range: { face: 'italic', smallest: 11, largest: 17, color: 0x4a3020, halo: HALO, isCapitals: true, tracking: 0.16 },
+    forest: { face: 'italic', smallest: 12, largest: 17, color: 0x24502e, halo: FAINT_HALO, tracking: 0.14 },
+    desert: { face: 'italic', smallest: 12, largest: 18, color: 0x7d5a26, halo: FAINT_HALO, tracking: 0.18 },
+  },
+};

@@ -1,0 +1,4 @@
+import type { Style } from '../style.ts';
+import { ATLAS } from './atlas.ts';
+
+export const CELLS: Style = { ...ATLAS, title: 'Cells', ground: 'cells', coast: null };

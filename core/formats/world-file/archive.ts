@@ -1,0 +1,51 @@
+import { unzipSync, type Zippable, zipSync } from 'fflate';
+import { InputError } from '../../input-error.ts';
+
+/** Lists every other entry's SHA-256, in the form that `sha256sum --check` reads. */
+const CHECKSUMS = 'SHA256SUMS';
+const LONGEST_CHECKSUMS = 1 << 16;
+/** A fixed date, so that the same world is the same bytes. It is local time, as a zip's is. */
+const ENTRY_DATE = new Date(2000, 0, 1, 12);
+
+export function damaged(cause: string): InputError {
+  return new InputError(`The file is damaged: ${cause}.`);
+}
+
+async function checksumLine(name: string, bytes: Uint8Array): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>));
+  return `${Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('')}  ${name}\n`;
+}
+
+export async function writeArchive(entries: ReadonlyMap<string, Uint8Array>): Promise<Uint8Array> {
+  const lines = await Promise.all(Array.from(entries, ([name, bytes]) => checksumLine(name, bytes)));
+  const files: Zippable = { ...Object.fromEntries(entries), [CHECKSUMS]: new TextEncoder().encode(lines.join('')) };
+  return zipSync(files, { level: 1, mtime: ENTRY_DATE });
+}
+
+export function isArchive(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x50 && bytes[1] === 0x4b;
+}
+
+/** An entry's bytes, unchecked, or undefined if there is none. One that claims more than `mostBytes` is never unpacked. */
+export function unpackEntry(archive: Uint8Array, name: string, mostBytes: number): Uint8Array | undefined {
+  try {
+    return unzipSync(archive, {
+      filter(entry) {
+        if (entry.name === name && entry.originalSize > mostBytes) throw damaged(`${name} is larger than it can be`);
+        return entry.name === name;
+      },
+    })[name];
+  } catch (error) {
+    throw error instanceof InputError ? error : damaged('it is cut short or its contents cannot be unpacked');
+  }
+}
+
+/** Gives a function that refuses an entry unless its checksum matches. */
+export function createVerifier(archive: Uint8Array): (name: string, bytes: Uint8Array) => Promise<void> {
+  const checksums = unpackEntry(archive, CHECKSUMS, LONGEST_CHECKSUMS);
+  if (!checksums) throw damaged('its checksums are missing');
+  const lines = new TextDecoder().decode(checksums);
+  return async (name, bytes) => {
+    if (!lines.includes(await checksumLine(name, bytes))) throw damaged(`${name} does not match its checksum`);
+  };
+}

@@ -1,0 +1,119 @@
+import { type Mesh, spanKm } from '../geometry/mesh.ts';
+import { blurRaster, cellsUnderNodes, createRaster, fillRaster, sampleRaster, tabulate } from '../geometry/raster.ts';
+import { mix, type Profile, readProfile } from '../geometry/scalar.ts';
+import { createFractalNoise } from '../random/noise.ts';
+import { defineStage, type NumberParameter, type Stage, strengthParameter } from './stage.ts';
+import { findCurrents } from './weather/currents.ts';
+import { findRain, type RainGround } from './weather/rain.ts';
+import { COMPASS, prevailingBearing } from './weather/winds.ts';
+import type { Results } from './world.ts';
+
+/** Earth's yearly means at sea level. */
+const TEMPERATURE_BY_LATITUDE: Profile = [
+  [0, 27],
+  [15, 26.5],
+  [30, 20.5],
+  [45, 11],
+  [60, 1],
+  [75, -12],
+  [90, -22],
+];
+const LAPSE_C_PER_M = 0.0062;
+/** Half of the interior's extra heat or cold is reached this far from the sea. */
+const CONTINENTAL_KM = 350;
+/** Away from the sea, places warmer than this grow hotter and colder ones colder. */
+const MARITIME_C = 13;
+const CONTINENTAL_SWING = 0.3;
+const WEATHER_STEPS = 150;
+
+type Wind = 'latitude' | keyof typeof COMPASS;
+
+interface Sky {
+  latitudeAt(yKm: number): number;
+  bearingAt(yKm: number): number;
+}
+
+function createSky(mesh: Mesh, northLatitude: number, southLatitude: number, wind: Wind): Sky {
+  const latitudeAt = (yKm: number): number => mix(northLatitude, southLatitude, yKm / mesh.heightKm);
+  return { latitudeAt, bearingAt: (yKm) => (wind === 'latitude' ? prevailingBearing(latitudeAt(yKm)) : COMPASS[wind]) };
+}
+
+function surveyGround({ mesh, erodedM, isSea }: Pick<Results, 'mesh' | 'erodedM' | 'isSea'>, sky: Sky): RainGround {
+  const raster = createRaster(mesh, WEATHER_STEPS);
+  const cells = cellsUnderNodes(mesh, raster);
+  const land = fillRaster(raster, (_x, _y, node) => 1 - isSea[cells[node]]);
+  const heightM = fillRaster(raster, (_x, _y, node) => Math.max(0, erodedM[cells[node]]));
+  return {
+    raster,
+    land,
+    // Air rides over a range, not into each of its valleys.
+    heightM: blurRaster(raster, heightM, raster.stepKm),
+    currentC: findCurrents(raster, land, sky.latitudeAt),
+    latitudeOfRow: (row) => sky.latitudeAt(row * raster.stepKm),
+    bearingOfRow: (row) => sky.bearingAt(row * raster.stepKm),
+  };
+}
+
+function latitudeParameter(title: string, degrees: number): NumberParameter {
+  const help = 'The latitude of this edge of the map; south of the equator is negative.';
+  return { type: 'number', title, help, minimum: -90, maximum: 90, step: 1, unit: '°', default: degrees };
+}
+
+export const climateStage: Stage = defineStage({
+  id: 'climate',
+  title: 'Climate',
+  summary: 'Winds carry moisture off the sea and drop it on rising ground; latitude, height and currents set the heat.',
+  reads: ['mesh', 'erodedM', 'isSea', 'coastDistanceKm'],
+  writes: ['airTemperatureC', 'precipitationMm', 'windFromDegrees', 'currentDeciC'],
+  parameters: {
+    northLatitude: latitudeParameter('North edge', 66),
+    southLatitude: latitudeParameter('South edge', 4),
+    wind: {
+      type: 'choice',
+      title: 'Wind from',
+      help: 'Belts by latitude, as on Earth, or one direction everywhere.',
+      choices: ['latitude', ...(Object.keys(COMPASS) as (keyof typeof COMPASS)[])],
+      default: 'latitude',
+    },
+    warmth: {
+      type: 'number',
+      title: 'Warmth',
+      help: 'Added to the temperature everywhere.',
+      minimum: -20,
+      maximum: 20,
+      step: 1,
+      unit: '°C',
+      default: 0,
+    },
+    wetness: strengthParameter('Wetness', 'Scales the rain everywhere.', 0.1),
+  },
+  run(world, { northLatitude, southLatitude, wind, warmth, wetness }, random) {
+    const { mesh, erodedM, isSea, coastDistanceKm } = world;
+    const sky = createSky(mesh, northLatitude, southLatitude, wind);
+    const ground = surveyGround(world, sky);
+    const rainMm = findRain(ground);
+    // Keeps the climate's belts from running along ruled lines.
+    const wander = tabulate(
+      createRaster(mesh, 60),
+      createFractalNoise(random, { frequency: 3.5 / spanKm(mesh), octaves: 3 }),
+    );
+    const airTemperatureC = new Float32Array(mesh.cellCount);
+    const precipitationMm = new Uint16Array(mesh.cellCount);
+    const windFromDegrees = new Uint16Array(mesh.cellCount);
+    const currentDeciC = new Int8Array(mesh.cellCount);
+    for (let cell = 0; cell < mesh.cellCount; cell++) {
+      const x = mesh.siteX[cell];
+      const y = mesh.siteY[cell];
+      const currentC = sampleRaster(ground.raster, ground.currentC, x, y);
+      const variation = wander(x, y);
+      const zonalC = readProfile(TEMPERATURE_BY_LATITUDE, Math.abs(sky.latitudeAt(y))) + warmth + 1.2 * variation;
+      const inland = isSea[cell] ? 0 : coastDistanceKm[cell] / (coastDistanceKm[cell] + CONTINENTAL_KM);
+      const swingC = CONTINENTAL_SWING * inland * (zonalC - MARITIME_C);
+      airTemperatureC[cell] = zonalC + swingC + currentC - LAPSE_C_PER_M * Math.max(0, erodedM[cell]);
+      precipitationMm[cell] = wetness * sampleRaster(ground.raster, rainMm, x, y) * (1 - 0.16 * variation);
+      windFromDegrees[cell] = sky.bearingAt(y);
+      currentDeciC[cell] = Math.round(10 * currentC);
+    }
+    return { airTemperatureC, precipitationMm, windFromDegrees, currentDeciC };
+  },
+});

@@ -1,0 +1,130 @@
+import { averageOverCorners } from '../geometry/corners.ts';
+import { type Mesh, spanKm } from '../geometry/mesh.ts';
+import { createRaster, fillRaster, sampleRaster } from '../geometry/raster.ts';
+import { type Profile, readProfile, smoothstep } from '../geometry/scalar.ts';
+import { createFractalNoise, type Field } from '../random/noise.ts';
+import type { Random } from '../random/random.ts';
+import { defineStage, type Stage, strengthParameter } from './stage.ts';
+import {
+  COAST_FREQUENCY,
+  COAST_GAIN,
+  COAST_STRENGTH,
+  CRUST_OCTAVES,
+  type Crust,
+  type CrustSettings,
+  createCrust,
+} from './terrain/crust.ts';
+import { TEMPLATE_NAMES, TEMPLATES, type TemplateName } from './terrain/templates.ts';
+
+/** Depth by how far the crust floats below sea level: a shelf, the slope at its edge, then the abyssal plain. */
+const SEA_FLOOR_M: Profile = [
+  [0, 0],
+  [0.12, -130],
+  [0.2, -700],
+  [0.4, -2700],
+  [0.8, -4000],
+  [2.5, -4700],
+];
+const TRENCH_DEPTH_M = 3200;
+const RANGE_HEIGHT_M = 6000;
+const UPLAND_HEIGHT_M = 1400;
+const PLAIN_HEIGHT_M = 420;
+/** Sea level is found on this raster, not on the cells, so that it does not move with their number. */
+const SEA_LEVEL_STEPS = 90;
+
+/** The octaves of coast noise that are too fine for the crust. */
+function createDetail(mesh: Mesh, { template, octaves, frequency }: CrustSettings, random: Random): Field {
+  const noise = createFractalNoise(random, {
+    // Small lands already have fine coasts, so their detail rises only by the root.
+    frequency: (COAST_FREQUENCY * Math.sqrt(template.frequency) * frequency * (1 << CRUST_OCTAVES)) / spanKm(mesh),
+    octaves: octaves - CRUST_OCTAVES,
+    gain: COAST_GAIN,
+  });
+  const strength = COAST_STRENGTH * COAST_GAIN * COAST_GAIN * COAST_GAIN * 1.15;
+  return (x, y) => strength * noise(x, y);
+}
+
+function findSeaLevel(mesh: Mesh, crust: Crust, detail: Field, landPercent: number): number {
+  const raster = createRaster(mesh, SEA_LEVEL_STEPS);
+  // Midway between the nodes, so that the map's edges count no more than its middle.
+  const inner = { ...raster, columns: raster.columns - 1, rows: raster.rows - 1 };
+  const half = raster.stepKm / 2;
+  const levels = fillRaster(inner, (nodeX, nodeY) => {
+    const x = nodeX + half;
+    const y = nodeY + half;
+    return (
+      sampleRaster(crust.raster, crust.buoyancy, x, y) +
+      sampleRaster(crust.raster, crust.raggedness, x, y) * detail(x, y)
+    );
+  }).sort();
+  return levels[Math.floor(levels.length * (1 - landPercent / 100))];
+}
+
+function createHeightField(crust: Crust, detail: Field, seaLevel: number): Field {
+  const { raster } = crust;
+  return (x, y) => {
+    const broad = sampleRaster(raster, crust.buoyancy, x, y) - seaLevel;
+    // Detail fades out on the deep floor, where it would not show and is most of the cost.
+    const presence = smoothstep(-0.75, -0.4, broad);
+    const grain = presence > 0 ? presence * detail(x, y) : 0;
+    const freeboard = broad + grain * sampleRaster(raster, crust.raggedness, x, y);
+    if (freeboard <= 0) {
+      const trenchM = TRENCH_DEPTH_M * sampleRaster(raster, crust.trench, x, y) * smoothstep(0.1, 0.45, -freeboard);
+      return readProfile(SEA_FLOOR_M, -freeboard) - trenchM;
+    }
+    const uplift = sampleRaster(raster, crust.uplift, x, y);
+    const upland = sampleRaster(raster, crust.upland, x, y);
+    const highlandM = RANGE_HEIGHT_M * uplift * Math.sqrt(uplift) + UPLAND_HEIGHT_M * upland * upland;
+    const plainM = (PLAIN_HEIGHT_M * freeboard) / (0.35 + freeboard);
+    return (plainM + highlandM * smoothstep(0, 0.34, freeboard)) * (1 + 1.5 * grain);
+  };
+}
+
+export const heightsStage: Stage = defineStage({
+  id: 'heights',
+  title: 'Heights',
+  summary: 'Warped noise shapes the coasts, and moving plates raise ranges and island arcs and sink trenches.',
+  reads: ['mesh'],
+  writes: ['bedrockM'],
+  parameters: {
+    template: {
+      type: 'choice',
+      title: 'Template',
+      help: 'The broad layout of land and sea.',
+      choices: TEMPLATE_NAMES,
+      default: 'continents',
+    },
+    landShare: {
+      type: 'number',
+      title: 'Land share',
+      help: 'How much of the map is above the sea; the template chooses unless set.',
+      minimum: 5,
+      maximum: 90,
+      step: 1,
+      unit: '%',
+      default: ({ template }) => TEMPLATES[template as TemplateName].landPercent,
+    },
+    mountains: strengthParameter('Mountains', 'How high the plates push ranges and plateaus.'),
+    roughness: strengthParameter('Roughness', 'How ragged the coasts are, from smooth strands to skerries.'),
+    octaves: {
+      type: 'integer',
+      title: 'Octaves',
+      help: 'Layers of noise, each twice as fine as the last.',
+      minimum: 1,
+      maximum: 12,
+      step: 1,
+      default: 7,
+    },
+    frequency: {
+      ...strengthParameter('Frequency', 'Higher gives more and smaller bays, peninsulas and islands.', 0.25),
+      maximum: 4,
+    },
+  },
+  run({ mesh }, settings, random) {
+    const crustSettings = { ...settings, template: TEMPLATES[settings.template] };
+    const crust = createCrust(mesh, crustSettings, random);
+    const detail = createDetail(mesh, crustSettings, random);
+    const seaLevel = findSeaLevel(mesh, crust, detail, settings.landShare);
+    return { bedrockM: averageOverCorners(mesh, createHeightField(crust, detail, seaLevel)) };
+  },
+});

@@ -1,0 +1,13 @@
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+
+/** What the library's English list lacks: near spellings, and words of other widely spoken languages. */
+const ALSO_REFUSED =
+  /anal|anus|nazi|hitler|k[ou]ck|kunt|f[uo][kq]|sh[iy]t|crap|poo|pis|peni|vagin|sem[ae]n|turd|homo|kike|paki|coon|gook|spic|wop|dago|negr|n[iy]g|put[ao]|merd|mierd|cul[oa]|ca[cg]a|kak[ao]|cazz|pizd|suka|bl[iy]a|kur[vw]|hu[iy]|fitt|vitt|hure|kuk|moron|satan|dild|rape|rapi/;
+
+let matcher: RegExpMatcher | undefined;
+
+export function isDecent(word: string): boolean {
+  matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+  const plain = word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ø', 'o');
+  return !ALSO_REFUSED.test(plain) && !matcher.hasMatch(plain);
+}

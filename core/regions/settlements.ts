@@ -1,0 +1,119 @@
+import { bestCell } from '../geometry/clusters.ts';
+import { cellAreaKm2, cellSpacingKm, distanceKm, type Mesh } from '../geometry/mesh.ts';
+import type { Random } from '../random/random.ts';
+import { explainSite } from './sites/reasons.ts';
+import {
+  type Country,
+  type Harbour,
+  judgeSite,
+  portWorth,
+  type Site,
+  SURVEY_READS,
+  surveyHarbours,
+} from './sites/survey.ts';
+import { defineStage, type Stage } from './stage.ts';
+import { LAND } from './world.ts';
+
+/** The least distance between the best sites, against that of an even scatter. Poor sites keep up to twice as far. */
+const CROWDING = 0.5;
+/** Towns never stand on neighbouring cells. */
+const LEAST_SPACING_CELLS = 1.6;
+
+/** The best site in each square of a grid, best first. Land with no way to the sea, a lake's island, is left wild. */
+function shortlist(country: Country, harbours: Map<number, Harbour>, squareKm: number): Site[] {
+  const { mesh, surface, bodyOf } = country;
+  const reachable = new Set(Array.from(harbours.keys(), (cell) => bodyOf[cell]));
+  const columns = Math.ceil(mesh.widthKm / squareKm);
+  const best = new Map<number, Site>();
+  for (let cell = 0; cell < mesh.cellCount; cell++) {
+    if (surface[cell] !== LAND || !reachable.has(bodyOf[cell])) continue;
+    const site = judgeSite(country, cell, harbours.get(cell));
+    const square = Math.floor(mesh.siteY[cell] / squareKm) * columns + Math.floor(mesh.siteX[cell] / squareKm);
+    if (site.worth > (best.get(square)?.worth ?? -1)) best.set(square, site);
+  }
+  return [...best.values()].sort((first, second) => second.worth - first.worth || first.cell - second.cell);
+}
+
+function chooseSites(mesh: Mesh, candidates: readonly Site[], count: number, spacingKm: number): Site[] {
+  const leastKm = LEAST_SPACING_CELLS * cellSpacingKm(mesh);
+  const squareKm = Math.max(leastKm, 2 * spacingKm);
+  // A spare column keeps the squares beyond one edge from being those of the other.
+  const columns = Math.ceil(mesh.widthKm / squareKm) + 1;
+  const around = [-1, 0, 1].flatMap((row) => [row * columns - 1, row * columns, row * columns + 1]);
+  const townsInSquare = new Map<number, number[]>();
+  const chosen: Site[] = [];
+  for (const site of candidates) {
+    const roomKm = Math.max(leastKm, spacingKm * (2 - Math.min(1, 1.25 * site.worth)));
+    const square =
+      Math.floor(mesh.siteY[site.cell] / squareKm) * columns + Math.floor(mesh.siteX[site.cell] / squareKm);
+    const isCrowded = around.some((offset) =>
+      townsInSquare.get(square + offset)?.some((cell) => distanceKm(mesh, cell, site.cell) < roomKm),
+    );
+    if (isCrowded) continue;
+    townsInSquare.set(square, [...(townsInSquare.get(square) ?? []), site.cell]);
+    if (chosen.push(site) === count) break;
+  }
+  return chosen;
+}
+
+/** Gives each inhabited landmass without a port its best one: a coastal town if it has one, or else a new town. */
+function addIslandPorts(country: Country, harbours: Map<number, Harbour>, sites: Site[]): Set<Site> {
+  const { bodyOf } = country;
+  const added = new Set<Site>();
+  for (const body of new Set(sites.map(({ cell }) => bodyOf[cell]))) {
+    const towns = sites.filter(({ cell }) => bodyOf[cell] === body);
+    if (towns.some(({ kind }) => kind === 'port')) continue;
+    const coastal = towns.map(({ cell }) => cell).filter((cell) => harbours.has(cell));
+    const choices = coastal.length > 0 ? coastal : [...harbours.keys()].filter((cell) => bodyOf[cell] === body);
+    const worthOf = (cell: number): number => portWorth(country, cell, harbours.get(cell) as Harbour);
+    const cell = bestCell(choices, worthOf);
+    const port = towns.find((town) => town.cell === cell) ?? { cell, kind: 'port', worth: worthOf(cell) };
+    port.kind = 'port';
+    if (coastal.length === 0) sites.push(port);
+    added.add(port);
+  }
+  return added;
+}
+
+/** Good sites start larger, and luck gives the long tail of real town sizes. */
+function foundingPopulation({ worth }: Site, random: Random): number {
+  const people = (300 + 3200 * worth * worth) / Math.sqrt(0.012 + 0.988 * random());
+  return 10 * Math.round(people / 10);
+}
+
+export const settlementsStage: Stage = defineStage({
+  id: 'settlements',
+  title: 'Settlements',
+  summary: 'Farm towns take the fertile land, mining towns the ore, and ports the deep, sheltered water.',
+  reads: SURVEY_READS,
+  writes: ['settlements'],
+  parameters: {
+    settlements: {
+      type: 'integer',
+      title: 'Settlements',
+      help: 'How many towns to found, where the land has room. Islands may add a port each.',
+      minimum: 10,
+      maximum: 3000,
+      step: 10,
+      default: 450,
+    },
+  },
+  run(country, { settlements: count }, random) {
+    const { mesh, surface } = country;
+    const landKm2 = surface.reduce((cells, kind) => cells + (kind === LAND ? 1 : 0), 0) * cellAreaKm2(mesh);
+    const spacingKm = CROWDING * Math.sqrt(landKm2 / count);
+    const harbours = surveyHarbours(country);
+    const sites = chooseSites(mesh, shortlist(country, harbours, spacingKm / 2.5), count, spacingKm);
+    const islandPorts = addIslandPorts(country, harbours, sites);
+    const settlements = sites.map((site, id) => ({
+      id,
+      kind: site.kind,
+      cell: site.cell,
+      population: foundingPopulation(site, random),
+      reason: islandPorts.has(site)
+        ? 'The best landing on an island that has no better harbour.'
+        : explainSite(country, site, harbours.get(site.cell)),
+    }));
+    return { settlements };
+  },
+});

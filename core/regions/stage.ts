@@ -1,0 +1,62 @@
+import type { Random } from '../random/random.ts';
+import type { Results, Settings } from './world.ts';
+
+interface Described {
+  title: string;
+  help: string;
+}
+
+export interface NumberParameter extends Described {
+  type: 'number' | 'integer';
+  minimum: number;
+  maximum: number;
+  /** How far one key press moves it. */
+  step: number;
+  unit?: string;
+  /** A function takes the settings declared before it. */
+  default: number | ((settings: Settings) => number);
+}
+
+export interface ChoiceParameter<Choice extends string = string> extends Described {
+  type: 'choice';
+  choices: readonly Choice[];
+  default: Choice;
+}
+
+export type Parameter = NumberParameter | ChoiceParameter;
+
+type Parameters = Readonly<Record<string, Parameter>>;
+
+type Values<Declared extends Parameters> = {
+  [Key in keyof Declared]: Declared[Key] extends ChoiceParameter<infer Choice> ? Choice : number;
+};
+
+type ResultName = keyof Results;
+
+/** One step of the pipeline. It sees only what it declares, so its declarations say when it must run again. */
+export interface Stage<
+  Reads extends ResultName = ResultName,
+  Writes extends ResultName = ResultName,
+  Declared extends Parameters = Parameters,
+> {
+  id: string;
+  title: string;
+  /** One sentence on what it does. */
+  summary: string;
+  reads: readonly Reads[];
+  writes: readonly Writes[];
+  parameters: Declared;
+  run(world: Pick<Results, Reads>, settings: Values<Declared>, random: Random): Pick<Results, Writes>;
+}
+
+/** Checks `run` against the declarations, then forgets their exact types so that stages fit one list. */
+export function defineStage<Reads extends ResultName, Writes extends ResultName, const Declared extends Parameters>(
+  stage: Stage<Reads, Writes, Declared>,
+): Stage {
+  return stage as unknown as Stage;
+}
+
+/** The usual shape of a setting that scales an effect: 1 is normal. */
+export function strengthParameter(title: string, help: string, minimum: number = 0): NumberParameter {
+  return { type: 'number', title, help, minimum, maximum: 2, step: 0.05, unit: '×', default: 1 };
+}

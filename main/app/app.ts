@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import { app, Menu, nativeTheme } from 'electron';
+import { readPreferences } from './preferences.ts';
+import { declareScheme } from './window.ts';
+import { Workspace } from './workspace.ts';
+
+// The entry point of Electron's main process.
+
+/** The file named on the command line. An unpackaged app's first argument is its own folder. */
+function fileArgument(): string | undefined {
+  const argument = process.argv.slice(1).filter((text) => !text.startsWith('-'))[app.isPackaged ? 0 : 1];
+  return argument && resolve(argument);
+}
+
+function launch(): void {
+  let workspace: Workspace | undefined;
+  let firstPath = fileArgument();
+  const open = (path?: string): void => {
+    if (workspace) workspace.open(path);
+    else firstPath = path ?? firstPath;
+  };
+  // With no GPU, Chromium offers no WebGL unless it may draw in software. The window shows only the app's own pages.
+  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  // Spares building the default menu, which is replaced at once.
+  Menu.setApplicationMenu(null);
+  declareScheme();
+  // A double click on a file reaches a running app as a second instance, or on macOS as an event.
+  app.on('second-instance', (_event, _argv, _folder, data) => open((data as { path?: string }).path));
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    open(path);
+  });
+  app.on('window-all-closed', () => app.quit());
+  app.once('ready', () => {
+    nativeTheme.themeSource = readPreferences().theme;
+    workspace = new Workspace(firstPath);
+  });
+}
+
+if (app.requestSingleInstanceLock({ path: fileArgument() })) launch();
+else app.quit();

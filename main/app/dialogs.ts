@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { WORLD_EXTENSION } from '../../core/formats/world-file.ts';
+
+export const FILE_TYPES = {
+  world: { name: 'Terrane world', extensions: [WORLD_EXTENSION] },
+  png: { name: 'PNG picture', extensions: ['png'] },
+  json: { name: 'JSON data', extensions: ['json'] },
+} satisfies Record<string, FileFilter>;
+
+export async function chooseWorldToOpen(window: BrowserWindow): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openFile'], filters: [FILE_TYPES.world] });
+  return filePaths[0];
+}
+
+async function confirmReplacing(window: BrowserWindow, path: string): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    message: `"${basename(path)}" exists. Replace it?`,
+    buttons: ['Replace', 'Cancel'],
+    defaultId: 1,
+    cancelId: 1,
+  });
+  return response === 0;
+}
+
+/** `suggestion` is a path or a name, without its extension. */
+export async function chooseFileToWrite(
+  window: BrowserWindow,
+  type: FileFilter,
+  suggestion: string,
+): Promise<string | undefined> {
+  const ending = `.${type.extensions[0]}`;
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: suggestion + ending,
+    filters: [type],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled || !filePath) return undefined;
+  if (filePath.toLowerCase().endsWith(ending)) return filePath;
+  // Linux's dialog does not add the extension, so it has not asked about the file that has it.
+  const path = filePath + ending;
+  return !existsSync(path) || (await confirmReplacing(window, path)) ? path : undefined;
+}
+
+export async function askAboutChanges(window: BrowserWindow, name: string): Promise<'save' | 'discard' | 'cancel'> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    message: `Save the changes to "${name}"?`,
+    detail: 'They will be lost otherwise.',
+    buttons: ['Save', "Don't Save", 'Cancel'],
+    defaultId: 0,
+    cancelId: 2,
+  });
+  return (['save', 'discard', 'cancel'] as const)[response];
+}

@@ -1,0 +1,99 @@
+import { app, Menu, type MenuItemConstructorOptions, nativeTheme } from 'electron';
+import type { FileCommand, ViewCommand } from '../../core/protocol.ts';
+import { capitalize } from '../../core/wording.ts';
+import { changePreferences, readPreferences } from './preferences.ts';
+
+export interface MenuActions {
+  runFile(command: FileCommand): void;
+  runView(command: ViewCommand): void;
+  openRecent(path: string): void;
+}
+
+type Item = MenuItemConstructorOptions;
+
+const MOST_RECENT_FILES = 10;
+const SEPARATOR: Item = { type: 'separator' };
+const IS_MAC = process.platform === 'darwin';
+
+function recentItems(actions: MenuActions): Item[] {
+  const { recentFiles } = readPreferences();
+  const clear = (): void => {
+    changePreferences({ recentFiles: [] });
+    app.clearRecentDocuments();
+    installMenu(actions);
+  };
+  return [
+    // A lone ampersand would mark a shortcut letter.
+    ...recentFiles.map((path) => ({ label: path.replaceAll('&', '&&'), click: (): void => actions.openRecent(path) })),
+    SEPARATOR,
+    { label: 'Clear Recent', enabled: recentFiles.length > 0, click: clear },
+  ];
+}
+
+function themeItems(): Item[] {
+  return (['system', 'light', 'dark'] as const).map((theme) => ({
+    id: `theme-${theme}`,
+    label: capitalize(theme),
+    type: 'radio',
+    checked: nativeTheme.themeSource === theme,
+    click(): void {
+      nativeTheme.themeSource = theme;
+      changePreferences({ theme });
+    },
+  }));
+}
+
+export function installMenu(actions: MenuActions): void {
+  const file = (id: FileCommand, label: string, accelerator: string): Item => ({
+    id,
+    label,
+    accelerator,
+    click: () => actions.runFile(id),
+  });
+  const view = (id: ViewCommand, label: string, accelerator: string): Item => ({
+    id,
+    label,
+    accelerator,
+    click: () => actions.runView(id),
+  });
+  const fileItems: Item[] = [
+    file('new', '&New', 'CmdOrCtrl+N'),
+    file('open', '&Open…', 'CmdOrCtrl+O'),
+    { id: 'recent', label: 'Open &Recent', submenu: recentItems(actions) },
+    SEPARATOR,
+    file('save', '&Save', 'CmdOrCtrl+S'),
+    file('save-as', 'Save &As…', 'CmdOrCtrl+Shift+S'),
+    view('export', '&Export…', 'CmdOrCtrl+E'),
+    SEPARATOR,
+    { role: IS_MAC ? 'close' : 'quit' },
+  ];
+  const viewItems: Item[] = [
+    view('zoom-in', 'Zoom &In', 'CmdOrCtrl+='),
+    view('zoom-out', 'Zoom &Out', 'CmdOrCtrl+-'),
+    view('zoom-to-fit', '&Whole Map', 'CmdOrCtrl+0'),
+    SEPARATOR,
+    view('toggle-settings', '&Settings', 'CmdOrCtrl+1'),
+    view('toggle-inspector', 'I&nspector', 'CmdOrCtrl+2'),
+    view('toggle-stages', 'Stage by S&tage', 'CmdOrCtrl+3'),
+    SEPARATOR,
+    { label: '&Appearance', submenu: themeItems() },
+    { role: 'togglefullscreen' },
+  ];
+  const menus: Item[] = [
+    { label: '&File', submenu: fileItems },
+    { role: 'editMenu' },
+    { label: '&World', submenu: [view('roll-seed', '&Roll a New Seed', 'CmdOrCtrl+R')] },
+    { label: '&View', submenu: viewItems },
+  ];
+  const ofPlatform: Item[] = IS_MAC
+    ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }]
+    : [...menus, { label: '&Help', submenu: [{ role: 'about' }] }];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(ofPlatform));
+}
+
+export function rememberFile(path: string, actions: MenuActions): void {
+  const others = readPreferences().recentFiles.filter((other) => other !== path);
+  changePreferences({ recentFiles: [path, ...others].slice(0, MOST_RECENT_FILES) });
+  app.addRecentDocument(path);
+  installMenu(actions);
+}

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { app } from 'electron';
+import * as z from 'zod/mini';
+
+const PREFERENCES = z.object({
+  recentFiles: z.array(z.string()),
+  theme: z.enum(['system', 'light', 'dark']),
+});
+
+export type Preferences = z.infer<typeof PREFERENCES>;
+
+function preferencesPath(): string {
+  return join(app.getPath('userData'), 'preferences.json');
+}
+
+export function readPreferences(): Preferences {
+  try {
+    return PREFERENCES.parse(JSON.parse(readFileSync(preferencesPath(), 'utf8')));
+  } catch {
+    // There is no file on the first start, and none of this is worth stopping for.
+    return { recentFiles: [], theme: 'system' };
+  }
+}
+
+export function changePreferences(changes: Partial<Preferences>): void {
+  try {
+    writeFileSync(preferencesPath(), JSON.stringify({ ...readPreferences(), ...changes }, null, 2));
+  } catch (error) {
+    // A save or an open that worked must not be reported as failed for this.
+    console.error(error);
+  }
+}

@@ -1,0 +1,19 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { CHANNELS, type Shell } from '../../core/protocol.ts';
+
+declare const window: { postMessage(message: string, origin: string, ports: unknown[]): void };
+
+const shell: Shell = {
+  connect(onEvent) {
+    ipcRenderer.on(CHANNELS.event, (_event, shellEvent) => onEvent(shellEvent));
+    // A port cannot cross the context bridge, so it is posted to the page.
+    ipcRenderer.on(CHANNELS.enginePort, ({ ports }) => window.postMessage(CHANNELS.enginePort, '/', ports));
+    ipcRenderer.send(CHANNELS.connect);
+  },
+  run: (command) => ipcRenderer.send(CHANNELS.run, command),
+  exportWorld: (request) => ipcRenderer.send(CHANNELS.exportWorld, request),
+  // Only a file that the user really dropped has a path, so the page cannot name one of its own.
+  openDropped: (file) => ipcRenderer.send(CHANNELS.openDropped, webUtils.getPathForFile(file)),
+};
+
+contextBridge.exposeInMainWorld('shell', shell);

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { messageOf } from '../../core/input-error.ts';
+import { description, version } from '../../package.json';
+import { exportCommand } from './export.ts';
+import { generateCommand } from './generate.ts';
+import { infoCommand } from './info.ts';
+import { showProgress, wholeNumber } from './terminal.ts';
+
+const program = new Command('terrane')
+  .description(description)
+  .version(version)
+  .option('--threads <count>', 'use at most this many threads; results never depend on it', wholeNumber(1))
+  .addCommand(generateCommand())
+  .addCommand(infoCommand())
+  .addCommand(exportCommand());
+
+try {
+  await program.parseAsync();
+  showProgress('');
+} catch (error) {
+  showProgress('');
+  console.error(`error: ${messageOf(error)}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,33 @@
+import { Command } from 'commander';
+import { type Summary, summarize } from '../../core/regions/summary.ts';
+import { formatNumber } from '../../core/wording.ts';
+import { readWorld } from '../engine/files.ts';
+import { formatTable } from './terminal.ts';
+
+function describe(summary: Summary): string {
+  const settings = Object.entries(summary.settings).map(([key, value]) => `${key}=${value}`);
+  return formatTable([
+    ['Seed', summary.seed],
+    [
+      'Size',
+      `${formatNumber(summary.widthKm)} × ${formatNumber(summary.heightKm)} km, ${formatNumber(summary.cells)} cells`,
+    ],
+    ['Land', `${summary.landPercent}%, rising to ${formatNumber(summary.highestM)} m`],
+    ['Rivers', formatNumber(summary.rivers)],
+    ['Lakes', formatNumber(summary.lakes)],
+    ['Settlements', `${formatNumber(summary.settlements)}, with ${formatNumber(summary.population)} people`],
+    ['States', formatNumber(summary.states)],
+    ['Settings', settings.join(' ')],
+  ]);
+}
+
+export function infoCommand(): Command {
+  return new Command('info')
+    .description('describe a world file')
+    .argument('<world>', 'a .terrane file')
+    .option('--json', 'print JSON')
+    .action(async (path: string, { json }: { json?: boolean }) => {
+      const summary = summarize(await readWorld(path));
+      console.log(json ? JSON.stringify(summary, null, 2) : describe(summary));
+    });
+}

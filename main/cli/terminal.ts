@@ -1,0 +1,22 @@
+import { InvalidArgumentError } from 'commander';
+
+const CLEAR_LINE = '\r\u001b[K';
+
+/** Shows one line of progress, only where a person is watching. Empty text clears it. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text);
+}
+
+/** A parser for an option that takes a whole number of at least `least`. */
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number of ${least} or more.`);
+  };
+}
+
+/** Rows of a label and its text, with the texts lined up. */
+export function formatTable(rows: readonly (readonly [string, string])[]): string {
+  const width = Math.max(...rows.map(([label]) => label.length));
+  return rows.map(([label, text]) => `${label.padEnd(width)}  ${text}`).join('\n');
+}

@@ -1,0 +1,88 @@
+import { constants, crc32, deflateRawSync } from 'node:zlib';
+
+// A PNG is made in bands. Each is filtered and compressed alone, on any thread, and the pieces join into one stream.
+
+/** Whole rows of a picture, compressed. */
+export interface Band {
+  deflated: Uint8Array;
+  /** Of the filtered rows before compression. */
+  byteCount: number;
+  adler: number;
+}
+
+const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+const ZLIB_HEADER = Uint8Array.of(0x78, 0x01);
+const FINAL_EMPTY_BLOCK = Uint8Array.of(0x03, 0x00);
+const EIGHT_BIT_RGB = Uint8Array.of(8, 2, 0, 0, 0);
+const FILTER_SUB = 1;
+const FILTER_UP = 2;
+const ADLER_MODULUS = 65_521;
+/** So many bytes can be summed before the sums outgrow 31 bits. */
+const ADLER_RUN = 3800;
+
+/** RGB rows, each as its difference from the one above. The first cannot look above, so it looks left. */
+function filterRows(rgba: Uint8Array, width: number): Uint8Array {
+  const rows = rgba.length / (4 * width);
+  const filtered = new Uint8Array(rows * (1 + 3 * width));
+  for (let row = 0, target = 0, source = 0; row < rows; row++) {
+    filtered[target++] = row === 0 ? FILTER_SUB : FILTER_UP;
+    const back = row === 0 ? 4 : 4 * width;
+    for (let column = 0; column < width; column++, source += 4, target += 3) {
+      for (let channel = 0; channel < 3; channel++) {
+        filtered[target + channel] = rgba[source + channel] - (source === 0 ? 0 : rgba[source + channel - back]);
+      }
+    }
+  }
+  return filtered;
+}
+
+function adler32(bytes: Uint8Array): number {
+  let low = 1;
+  let high = 0;
+  for (let start = 0; start < bytes.length; start += ADLER_RUN) {
+    for (let index = start, end = Math.min(start + ADLER_RUN, bytes.length); index < end; index++) {
+      low = (low + bytes[index]) | 0;
+      high = (high + low) | 0;
+    }
+    low %= ADLER_MODULUS;
+    high %= ADLER_MODULUS;
+  }
+  return high * 65_536 + low;
+}
+
+/** The checksum of what `earlier` covers followed by a band. */
+function joinAdler(earlier: number, { adler, byteCount }: Band): number {
+  const carried = (earlier & 0xffff) + ADLER_MODULUS - 1;
+  const high = ((earlier >>> 16) + (adler >>> 16) + (byteCount % ADLER_MODULUS) * carried) % ADLER_MODULUS;
+  return high * 65_536 + ((carried + (adler & 0xffff)) % ADLER_MODULUS);
+}
+
+export function compressBand(rgba: Uint8Array, width: number): Band {
+  const filtered = filterRows(rgba, width);
+  // On filtered pictures, run lengths alone compress as well as a full search, several times faster.
+  const deflated = deflateRawSync(filtered, { strategy: constants.Z_RLE, finishFlush: constants.Z_SYNC_FLUSH });
+  return { deflated, byteCount: filtered.length, adler: adler32(filtered) };
+}
+
+function bigEndian(value: number): Uint8Array {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}
+
+function chunk(type: string, ...parts: Uint8Array[]): Uint8Array[] {
+  const body = [Buffer.from(type), ...parts];
+  const byteCount = parts.reduce((sum, part) => sum + part.length, 0);
+  return [bigEndian(byteCount), ...body, bigEndian(body.reduce((crc, part) => crc32(part, crc), 0))];
+}
+
+export function joinBands(width: number, height: number, bands: readonly Band[]): Uint8Array {
+  return Buffer.concat([
+    SIGNATURE,
+    ...chunk('IHDR', bigEndian(width), bigEndian(height), EIGHT_BIT_RGB),
+    ...chunk('IDAT', ZLIB_HEADER),
+    ...bands.flatMap(({ deflated }) => chunk('IDAT', deflated)),
+    ...chunk('IDAT', FINAL_EMPTY_BLOCK, bigEndian(bands.reduce(joinAdler, 1))),
+    ...chunk('IEND'),
+  ]);
+}

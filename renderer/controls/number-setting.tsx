@@ -1,0 +1,75 @@
+import { type ReactElement, useState } from 'react';
+import { Input, Label, NumberField, Slider, SliderThumb, SliderTrack } from 'react-aria-components';
+import { clamp } from '../../core/geometry/scalar.ts';
+import type { NumberParameter } from '../../core/regions/stage.ts';
+
+interface Props {
+  parameter: NumberParameter;
+  value: number;
+  onChange(value: number): void;
+}
+
+/** A range that spans this factor or more gets a logarithmic slider, or its low end could not be set. */
+const WIDE_RANGE = 100;
+const LOG_POSITIONS = 60;
+
+interface Track {
+  minValue: number;
+  maxValue: number;
+  step: number;
+  toPosition(value: number): number;
+  toValue(position: number): number;
+}
+
+function trackOf({ minimum, maximum, step }: NumberParameter): Track {
+  if (minimum <= 0 || maximum / minimum < WIDE_RANGE)
+    return { minValue: minimum, maxValue: maximum, step, toPosition: Number, toValue: Number };
+  const perPosition = Math.log(maximum / minimum) / LOG_POSITIONS;
+  return {
+    minValue: 0,
+    maxValue: LOG_POSITIONS,
+    step: 1,
+    toPosition: (value) => Math.log(value / minimum) / perPosition,
+    toValue: (position) => clamp(Number((minimum * Math.exp(position * perPosition)).toPrecision(2)), minimum, maximum),
+  };
+}
+
+/** A slider with its number beside it. The world changes when the slider is let go. */
+export function NumberSetting({ parameter, value, onChange }: Props): ReactElement {
+  const { title, help, unit, minimum, maximum, type } = parameter;
+  const [dragged, setDragged] = useState<number>();
+  const { toPosition, toValue, ...range } = trackOf(parameter);
+  const position = dragged ?? toPosition(value);
+  return (
+    <div className="setting" title={help}>
+      <NumberField
+        className="number"
+        value={dragged === undefined ? value : toValue(dragged)}
+        minValue={minimum}
+        maxValue={maximum}
+        formatOptions={{ maximumFractionDigits: type === 'integer' ? 0 : 2 }}
+        onChange={(typed) => Number.isNaN(typed) || onChange(typed)}
+        isWheelDisabled
+      >
+        <Label>{title}</Label>
+        <Input />
+        <span className="unit">{unit}</span>
+      </NumberField>
+      <Slider
+        {...range}
+        className="slider"
+        aria-label={`${title} slider`}
+        value={position}
+        onChange={setDragged}
+        onChangeEnd={(end) => {
+          if (dragged !== undefined || Math.abs(end - toPosition(value)) >= range.step / 2) onChange(toValue(end));
+          setDragged(undefined);
+        }}
+      >
+        <SliderTrack className="track">
+          <SliderThumb className="thumb" />
+        </SliderTrack>
+      </Slider>
+    </div>
+  );
+}

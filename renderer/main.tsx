@@ -1,0 +1,11 @@
+import '@fontsource-variable/inter/wght.css';
+import './styles/theme.css';
+import './styles/layout.css';
+import './styles/controls.css';
+import './styles/panels.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './app.tsx';
+import { connect } from './connection.ts';
+
+connect();
+createRoot(document.getElementById('root') as HTMLElement).render(<App />);

@@ -1,0 +1,88 @@
+import { resolve } from 'node:path';
+import { _electron, expect } from '@playwright/test';
+import { decode } from 'fast-png';
+import { scratchFolder } from '../scratch.ts';
+
+const PROJECT = resolve(import.meta.dirname, '../..');
+
+/** Starts the real app. Only the system's dialogs are answered by script, since nothing can click them. */
+export async function startApp({
+  args = [] as string[],
+  profile = scratchFolder(),
+  executablePath = undefined as string | undefined,
+} = {}) {
+  const app = await _electron.launch({
+    executablePath,
+    args: [...(executablePath ? [] : [PROJECT]), `--user-data-dir=${profile}`, ...args],
+    colorScheme: null,
+  });
+  const page = await app.firstWindow();
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  const map = page.getByRole('application', { name: 'Map' });
+
+  return {
+    app,
+    page,
+    map,
+    errors,
+    profile,
+
+    /** Waits until nothing is being generated and the view is wholly drawn. */
+    async settled() {
+      await page.evaluate(() => new Promise((done) => setTimeout(() => requestAnimationFrame(done), 100)));
+      await page.waitForFunction(
+        () => document.querySelector('.map')?.ariaBusy === 'false' && !document.querySelector('[role=progressbar]'),
+        undefined,
+        { timeout: 120_000 },
+      );
+    },
+
+    async pixels() {
+      return decode(await map.screenshot({ style: '.stage > :not(.map) { display: none }' }));
+    },
+
+    async menu(id: string) {
+      await app.evaluate(({ Menu }, itemId) => Menu.getApplicationMenu()?.getMenuItemById(itemId)?.click(), id);
+    },
+
+    async chooseFile(path: string) {
+      await app.evaluate(({ dialog }, filePath) => {
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+      }, path);
+    },
+
+    /** Answers message boxes with this button from now on. */
+    async answer(button: string) {
+      await app.evaluate(({ dialog }, label) => {
+        globalThis.questions = [];
+        dialog.showMessageBox = async (_window, options) => {
+          globalThis.questions.push(options.message);
+          return { response: options.buttons.indexOf(label), checkboxChecked: false };
+        };
+      }, button);
+    },
+
+    questions: () => app.evaluate(() => globalThis.questions),
+    title: () => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle()),
+
+    async type(label: string, text: string) {
+      const field = page.getByRole('textbox', { name: label, exact: true });
+      await field.fill(text);
+      await field.press('Enter');
+    },
+
+    async choose(label: string, option: string) {
+      await page.getByRole('button', { name: new RegExp(` ${label}$`) }).click();
+      await page.getByRole('option', { name: option, exact: true }).click();
+      await expect(page.getByRole('listbox')).toBeHidden();
+    },
+
+    async quit() {
+      await this.answer("Don't Save");
+      await app.close();
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { chromium, type Page } from '@playwright/test';
+import electron from 'electron';
+import { scratchFolder } from '../scratch.ts';
+import { freshSeeds, median, report } from './yardstick.ts';
+
+/** Starts the app as a user would, and attaches only after `quietMs`, so that no debugger slows its start. */
+async function withApp<Result>(
+  args: string[],
+  quietMs: number,
+  measure: (page: Page, launchedAt: number) => Promise<Result>,
+) {
+  const profile = scratchFolder();
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const launchedAt = Date.now();
+  const app = spawn(
+    String(electron),
+    ['.', `--user-data-dir=${profile}`, '--remote-debugging-port=0', ...asRoot, ...args],
+    { stdio: 'ignore' },
+  );
+  try {
+    await setTimeout(quietMs);
+    const [port] = readFileSync(join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
+    const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
+    const page = browser.contexts()[0].pages()[0];
+    await page.waitForSelector('.map[aria-busy=false]', { timeout: 120_000 });
+    return await measure(page, launchedAt);
+  } finally {
+    app.kill('SIGKILL');
+    await once(app, 'exit');
+  }
+}
+
+// Page scripts are text, because the TypeScript runner adds helpers to functions that the page does not have.
+const FIRST_MAP = `performance.timeOrigin + performance.getEntriesByName('map-shown')[0].startTime`;
+
+/** Scrolls in a wide circle, 12 points a frame, so that new tiles are needed all the way. */
+const PAN_FRAMES = `(async () => {
+  const times = [];
+  let last = await new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < 400; frame++) {
+    const [deltaX, deltaY] = [12 * Math.cos(frame / 64), 12 * Math.sin(frame / 64)];
+    document.querySelector('.map').dispatchEvent(new WheelEvent('wheel', { deltaX, deltaY }));
+    await new Promise(requestAnimationFrame);
+    times.push(performance.now() - last);
+    last = performance.now();
+  }
+  return times;
+})()`;
+
+const starts = [];
+for (let run = 0; run < 5; run++)
+  starts.push(await withApp([], 5000, async (page, launchedAt) => Number(await page.evaluate(FIRST_MAP)) - launchedAt));
+report('Launch to the first whole map', median(starts));
+
+for (const cells of [100_000, 1_000_000]) {
+  const path = join(scratchFolder(), 'world.terrane');
+  execFileSync(process.execPath, [
+    'dist/cli.js',
+    'generate',
+    '--seed',
+    freshSeeds(1)[0],
+    '--template',
+    'pangaea',
+    '--cells',
+    `${cells}`,
+    '-o',
+    path,
+  ]);
+  await withApp([path], 3000, async (page) => {
+    for (let step = 0; step < 5; step++) await page.getByRole('application').press('+');
+    await page.waitForSelector('.map[aria-busy=false]');
+    const frames = ((await page.evaluate(PAN_FRAMES)) as number[]).sort((first, second) => first - second);
+    report(
+      `Median pan frame, ${cells} cells`,
+      median(frames),
+      `95th percentile ${frames[Math.floor(0.95 * frames.length)].toFixed(0)} ms`,
+    );
+  });
+}
