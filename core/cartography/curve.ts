@@ -104,7 +104,7 @@ function halve(from: Knot, to: Knot, seed: number, depth: number, refinement: Re
 }
 
 /** Appends a segment's refined points, all but its first, as x and y pairs. */
-export function refineSegment(curve: Curve, segment: number, refinement: Refinement, output: number[]): void {
+function refineSegment(curve: Curve, segment: number, refinement: Refinement, output: number[]): void {
   const { points } = curve;
   const seed = hashPair(points[2 * segment] * SEED_STEPS_PER_KM, points[2 * segment + 1] * SEED_STEPS_PER_KM);
   halve(

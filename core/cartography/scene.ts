@@ -15,10 +15,10 @@ export function composeScene(chart: Chart, { style, view }: Appearance, letterin
   const { layers } = view;
   const reach = grow(frameBox(frame, frame.pixelsPerPoint), LETTERING_REACH);
   const paths: Path[] = [];
+  if (layers.includes('borders')) paths.push(...borderPaths(chart, style.border, frame));
   if (layers.includes('rivers')) paths.push(...riverPaths(chart, style.river, frame));
   if (style.coast)
     paths.push(shorePath([...chart.coasts, ...(layers.includes('lakes') ? chart.lakes : [])], style.coast, frame));
-  if (layers.includes('borders')) paths.push(...borderPaths(chart, style.border, frame));
   if (layers.includes('wind')) paths.push(windPath(chart, style.windArrow, frame));
   paths.push(
     ...symbolPaths(

@@ -37,7 +37,7 @@ export function rampView(title: string, unit: string, ramp: Ramp, column: (world
     title,
     layers: ['lakes', 'rivers'],
     shading: DATA_SHADING,
-    land(world) {
+    land(world: World): CellColors {
       const values = column(world);
       return (cell) => readRamp(ramp, values[cell]);
     },

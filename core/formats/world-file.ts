@@ -4,12 +4,12 @@ import { MOST_CELLS } from '../regions/mesh.ts';
 import { createRecipe } from '../regions/recipe.ts';
 import { THINGS } from '../regions/things.ts';
 import type { World } from '../regions/world.ts';
-import { createVerifier, damaged, isArchive, unpackEntry, writeArchive } from './world-file/archive.ts';
+import { createVerifier, damaged, type Entry, isArchive, unpackEntry, writeArchive } from './world-file/archive.ts';
 import { packColumns, unpackColumns } from './world-file/columns.ts';
 import { checkSoundness } from './world-file/soundness.ts';
 
 export const WORLD_EXTENSION = 'terrane';
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const MANIFEST = 'manifest.json';
 const LONGEST_MANIFEST = 64 << 20;
@@ -36,8 +36,8 @@ export function encodeWorld(world: World): Promise<Uint8Array> {
   // Parsing keeps just the fields that the schema names, in its order.
   const contents = CONTENTS.parse({ kind: 'region', recipe: world.recipe, mesh: world.mesh, things: world });
   const manifest = JSON.stringify({ format: 'terrane', version: FORMAT_VERSION, ...contents });
-  const entries = new Map<string, Uint8Array>([[MANIFEST, new TextEncoder().encode(manifest)]]);
-  for (const [name, bytes] of packColumns(world)) entries.set(columnEntry(name), bytes);
+  const entries = new Map<string, Entry>([[MANIFEST, { bytes: new TextEncoder().encode(manifest), isDeflated: true }]]);
+  for (const [name, entry] of packColumns(world)) entries.set(columnEntry(name), entry);
   return writeArchive(entries);
 }
 

@@ -17,7 +17,15 @@ export interface Mesh {
   neighbors: Int32Array;
 }
 
+export type Sites = Omit<Mesh, 'neighborStart' | 'neighbors'>;
+
 export const NO_CELL = -1;
+
+/** Spelled out, because V8 gives spread copies varying shapes, and each new one undoes every loop compiled for a mesh. */
+export function createMesh(sites: Sites, neighborStart: Int32Array, neighbors: Int32Array): Mesh {
+  const { widthKm, heightKm, cellCount, siteX, siteY } = sites;
+  return { widthKm, heightKm, cellCount, siteX, siteY, neighborStart, neighbors };
+}
 
 export function cellAreaKm2(mesh: Mesh): number {
   return (mesh.widthKm * mesh.heightKm) / mesh.cellCount;

@@ -2,7 +2,7 @@
 // so that one seed is one world everywhere.
 
 export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
+  return Math.min(Math.max(value, low), high);
 }
 
 export function mix(from: number, to: number, share: number): number {

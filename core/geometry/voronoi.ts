@@ -1,8 +1,6 @@
 import { Delaunay } from 'd3-delaunay';
 import { circumcentre } from './corners.ts';
-import type { Mesh } from './mesh.ts';
-
-export type Sites = Omit<Mesh, 'neighborStart' | 'neighbors'>;
+import { createMesh, type Mesh, type Sites } from './mesh.ts';
 
 /** No cell that touches an edge has its site farther from it than this many cell widths. */
 const MIRROR_BAND_CELLS = 2.5;
@@ -109,5 +107,5 @@ export function connect(sites: Sites): Mesh {
     } while (halfedge !== inedges[cell]);
     neighborStart[cell + 1] = slot;
   }
-  return { ...sites, neighborStart, neighbors: neighbors.slice(0, slot) };
+  return createMesh(sites, neighborStart, neighbors.slice(0, slot));
 }

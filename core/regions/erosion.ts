@@ -6,7 +6,7 @@ import { defineStage, type Stage, strengthParameter } from './stage.ts';
 import { findDrainage, gatherDownstream } from './terrain/drainage.ts';
 
 /** Each round lets rivers capture their weaker neighbours. After this many the valleys hardly move. */
-const ROUNDS = 4;
+const ROUNDS = 3;
 /** A stream climbs this share of the bedrock's height over a distance equal to the root of its basin's area. */
 const STEEPNESS = 0.27;
 /** Rain does not gather on slopes shorter than this share of a span, so ridges stay as sharp at any cell count. */
@@ -14,6 +14,12 @@ const HILLSLOPE_SPANS = 0.002;
 /** The slope of silted ground, against that of a stream in balance. */
 const SILT_GRADE = 0.3;
 const LOWEST_LAND_M = 0.5;
+/** The rim's width in spans, how much it raises the ground, and how high it seems to a river seeking its course. */
+const RIM_SPANS = 0.005;
+const COASTAL_HILLS_M = 70;
+const COASTAL_BARRIER_M = 1500;
+/** Gaps in the rim keep one river from taking a whole continent. */
+const RIM_GAP_FREQUENCY = 14;
 
 /**
  * Cuts every stream down to the profile at which the stream power law is in balance: slope rises with uplift and
@@ -41,10 +47,30 @@ function gradeStreams(mesh: Mesh, isSea: Uint8Array, bedrockM: Float32Array, gro
 
 /** Uneven rock, without which streams on a smooth slope would run side by side and never join. */
 function roughen(mesh: Mesh, bedrockM: Float32Array, random: Random): Float32Array {
-  const noise = createFractalNoise(random, { frequency: 24 / spanKm(mesh), octaves: 3, gain: 0.65 });
+  const noise = createFractalNoise(random, { frequency: 12 / spanKm(mesh), octaves: 4, gain: 0.85 });
   return bedrockM.map((heightM, cell) =>
-    heightM > 0 ? heightM * (1 + 0.24 * noise(mesh.siteX[cell], mesh.siteY[cell])) : heightM,
+    heightM > 0 ? heightM * (1 + 0.22 * noise(mesh.siteX[cell], mesh.siteY[cell])) : heightM,
   );
+}
+
+/**
+ * About 1 along the coast and 0 inland. Without a rim, every strip of a ragged coast would drain straight to the sea
+ * in a stream of its own. With one, streams gather behind it and break out at a few mouths, as real networks do.
+ */
+function findCoastalRim(
+  mesh: Mesh,
+  bedrockM: Float32Array,
+  coastDistanceKm: Float32Array,
+  random: Random,
+): Float32Array {
+  const widthKm = RIM_SPANS * spanKm(mesh);
+  const gaps = createFractalNoise(random, { frequency: RIM_GAP_FREQUENCY / spanKm(mesh), octaves: 1 });
+  return coastDistanceKm.map((inlandKm, cell) => {
+    const squared = (inlandKm * inlandKm) / (widthKm * widthKm);
+    if (bedrockM[cell] <= 0 || inlandKm > 6 * widthKm) return 0;
+    const height = smoothstep(0.85, 0.55, gaps(mesh.siteX[cell], mesh.siteY[cell])) * (1 + 0.2 * random());
+    return height / (1 + squared * squared);
+  });
 }
 
 /** Ice and subsidence lower patches of ground after the valleys are cut, which leaves hollows for lakes. */
@@ -62,16 +88,20 @@ export const erosionStage: Stage = defineStage({
   id: 'erosion',
   title: 'Erosion',
   summary: 'Running water cuts branching valleys and leaves ridges between them.',
-  reads: ['mesh', 'bedrockM', 'isSea'],
+  reads: ['mesh', 'bedrockM', 'isSea', 'coastDistanceKm'],
   writes: ['erodedM'],
   parameters: {
     erosion: { ...strengthParameter('Erosion', 'How deep rivers cut their valleys.'), maximum: 1 },
     lakes: strengthParameter('Lakes', 'How much ground sinks into basins that can hold lakes.'),
   },
-  run({ mesh, bedrockM, isSea }, { erosion, lakes }, random) {
-    const rockM = roughen(mesh, bedrockM, random);
-    let groundM = rockM;
-    for (let round = 0; round < ROUNDS; round++) groundM = gradeStreams(mesh, isSea, rockM, groundM);
+  run({ mesh, bedrockM, isSea, coastDistanceKm }, { erosion, lakes }, random) {
+    const rim = findCoastalRim(mesh, bedrockM, coastDistanceKm, random);
+    const rockM = roughen(mesh, bedrockM, random).map((heightM, cell) => heightM + COASTAL_HILLS_M * rim[cell]);
+    let groundM: Float32Array = rockM;
+    for (let round = 0; round < ROUNDS; round++) {
+      const courseM = groundM.map((heightM, cell) => heightM + COASTAL_BARRIER_M * rim[cell]);
+      groundM = gradeStreams(mesh, isSea, rockM, courseM);
+    }
     const carvedM = groundM.map((heightM, cell) => mix(rockM[cell], heightM, erosion));
     return { erodedM: sinkBasins(mesh, carvedM, lakes, random) };
   },

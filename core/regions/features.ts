@@ -59,7 +59,7 @@ function findSeaHearts(world: Geography, roomKm: Float32Array): number[] {
   const peaks = cellsWhere(mesh, (cell) => roomKm[cell] > NARROWEST_SEA * span && isLocalPeak(mesh, roomKm, cell));
   for (const peak of peaks.sort(byRoom)) {
     const isApart = (heart: number): boolean =>
-      distanceKm(mesh, heart, peak) > 1.05 * (roomKm[heart] + roomKm[peak]) + 0.09 * span;
+      distanceKm(mesh, heart, peak) > 1.05 * (roomKm[heart] + roomKm[peak]) + 0.115 * span;
     if (hearts.every(isApart)) hearts.push(peak);
   }
   return hearts.sort(byRoom);

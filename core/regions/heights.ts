@@ -1,7 +1,7 @@
 import { averageOverCorners } from '../geometry/corners.ts';
 import { type Mesh, spanKm } from '../geometry/mesh.ts';
 import { createRaster, fillRaster, sampleRaster } from '../geometry/raster.ts';
-import { type Profile, readProfile, smoothstep } from '../geometry/scalar.ts';
+import { clamp, type Profile, readProfile, smoothstep } from '../geometry/scalar.ts';
 import { createFractalNoise, type Field } from '../random/noise.ts';
 import type { Random } from '../random/random.ts';
 import { defineStage, type Stage, strengthParameter } from './stage.ts';
@@ -31,6 +31,7 @@ const UPLAND_HEIGHT_M = 1400;
 const PLAIN_HEIGHT_M = 420;
 /** Sea level is found on this raster, not on the cells, so that it does not move with their number. */
 const SEA_LEVEL_STEPS = 90;
+const LEAST_SHARE = 0.03;
 
 /** The octaves of coast noise that are too fine for the crust. */
 function createDetail(mesh: Mesh, { template, octaves, frequency }: CrustSettings, random: Random): Field {
@@ -80,6 +81,16 @@ function createHeightField(crust: Crust, detail: Field, seaLevel: number): Field
   };
 }
 
+/** When cells are far larger than the islands or the seas, averaging can lose them all. A world needs a little of each. */
+function ensureLandAndSea(heightM: Float32Array): Float32Array {
+  const landCells = heightM.reduce((count, metres) => count + (metres > 0 ? 1 : 0), 0);
+  const least = Math.ceil(LEAST_SHARE * heightM.length);
+  const wanted = clamp(landCells, least, heightM.length - least);
+  if (wanted === landCells) return heightM;
+  const seaLevelM = heightM.toSorted()[heightM.length - wanted - 1];
+  return heightM.map((metres) => metres - seaLevelM);
+}
+
 export const heightsStage: Stage = defineStage({
   id: 'heights',
   title: 'Heights',
@@ -125,6 +136,6 @@ export const heightsStage: Stage = defineStage({
     const crust = createCrust(mesh, crustSettings, random);
     const detail = createDetail(mesh, crustSettings, random);
     const seaLevel = findSeaLevel(mesh, crust, detail, settings.landShare);
-    return { bedrockM: averageOverCorners(mesh, createHeightField(crust, detail, seaLevel)) };
+    return { bedrockM: ensureLandAndSea(averageOverCorners(mesh, createHeightField(crust, detail, seaLevel))) };
   },
 });

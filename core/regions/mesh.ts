@@ -1,4 +1,5 @@
-import { connect, relax, type Sites } from '../geometry/voronoi.ts';
+import type { Sites } from '../geometry/mesh.ts';
+import { connect, relax } from '../geometry/voronoi.ts';
 import { between, type Random } from '../random/random.ts';
 import { defineStage, type Stage } from './stage.ts';
 

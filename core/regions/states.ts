@@ -15,7 +15,7 @@ type Country = Pick<Results, (typeof READS)[number]>;
 const COST_PER_METRE = 0.00003;
 const HIGH_RIDGE_COST = 0.3;
 const HIGH_RIDGE_M = 2500;
-const GREAT_RIVER_COST = 0.16;
+const GREAT_RIVER_COST = 0.24;
 const BIOME_EDGE_COST = 0.012;
 const EMBARKING_COST = 0.1;
 const SAILING_COST = 2.2;
@@ -47,7 +47,7 @@ function createTravelCost(country: Country): (from: number, to: number) => numbe
     const slope = COST_PER_METRE * Math.abs(elevationM[to] - elevationM[from]);
     const ridge = basinOf[to] === basinOf[from] ? 0 : HIGH_RIDGE_COST * Math.min(1, elevationM[to] / HIGH_RIDGE_M);
     const flow = Math.max(0, dischargeM3s[to] - riverM3s);
-    const river = (GREAT_RIVER_COST * flow) / (flow + 4 * riverM3s);
+    const river = (GREAT_RIVER_COST * flow) / (flow + 3 * riverM3s);
     const biomeEdge = biome[to] === biome[from] ? 0 : BIOME_EDGE_COST;
     return distance * going[biome[to]] + slope + ridge + river + biomeEdge;
   };
@@ -70,7 +70,7 @@ function chooseCapitals(mesh: Mesh, settlements: readonly Settlement[], count: n
 function dissolveEmptyPieces({ mesh, surface, settlements }: Country, stateOf: Int32Array): Int32Array {
   const { clusterOf } = findClusters(mesh, (cell) => (surface[cell] === LAND ? stateOf[cell] : NO_CLUSTER));
   const inhabited = new Set(settlements.map(({ cell }) => clusterOf[cell]));
-  const isKept = Uint8Array.from(clusterOf, (piece) => (inhabited.has(piece) ? 1 : 0));
+  const isKept = clusterOf.map((piece) => (inhabited.has(piece) ? 1 : 0));
   const isEmptyLand = (cell: number): boolean => surface[cell] === LAND && !isKept[cell];
   const heirs = cellsWhere(mesh, isEmptyLand)
     .flatMap((cell) => [...mesh.neighbors.subarray(mesh.neighborStart[cell], mesh.neighborStart[cell + 1])])

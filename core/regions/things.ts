@@ -77,4 +77,3 @@ export type Lake = z.infer<typeof lake>;
 export type Feature = z.infer<typeof feature>;
 export type FeatureKind = Feature['kind'];
 export type Settlement = z.infer<typeof settlement>;
-export type State = z.infer<typeof state>;

@@ -7,14 +7,14 @@ import { Workspace } from './workspace.ts';
 // The entry point of Electron's main process.
 
 /** The file named on the command line. An unpackaged app's first argument is its own folder. */
-function fileArgument(): string | undefined {
-  const argument = process.argv.slice(1).filter((text) => !text.startsWith('-'))[app.isPackaged ? 0 : 1];
-  return argument && resolve(argument);
+function fileArgument(argv: string[], folder: string): string | undefined {
+  const argument = argv.slice(1).filter((text) => !text.startsWith('-'))[app.isPackaged ? 0 : 1];
+  return argument && resolve(folder, argument);
 }
 
 function launch(): void {
   let workspace: Workspace | undefined;
-  let firstPath = fileArgument();
+  let firstPath = fileArgument(process.argv, process.cwd());
   const open = (path?: string): void => {
     if (workspace) workspace.open(path);
     else firstPath = path ?? firstPath;
@@ -25,7 +25,7 @@ function launch(): void {
   Menu.setApplicationMenu(null);
   declareScheme();
   // A double click on a file reaches a running app as a second instance, or on macOS as an event.
-  app.on('second-instance', (_event, _argv, _folder, data) => open((data as { path?: string }).path));
+  app.on('second-instance', (_event, argv, folder) => open(fileArgument(argv, folder)));
   app.on('open-file', (event, path) => {
     event.preventDefault();
     open(path);
@@ -37,5 +37,5 @@ function launch(): void {
   });
 }
 
-if (app.requestSingleInstanceLock({ path: fileArgument() })) launch();
+if (app.requestSingleInstanceLock()) launch();
 else app.quit();

@@ -1,10 +1,10 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { CHANNELS, type Shell } from '../../core/protocol.ts';
+import { CHANNELS, type Shell, type ShellEvent } from '../../core/protocol.ts';
 
 declare const window: { postMessage(message: string, origin: string, ports: unknown[]): void };
 
 const shell: Shell = {
-  connect(onEvent) {
+  connect(onEvent: (event: ShellEvent) => void): void {
     ipcRenderer.on(CHANNELS.event, (_event, shellEvent) => onEvent(shellEvent));
     // A port cannot cross the context bridge, so it is posted to the page.
     ipcRenderer.on(CHANNELS.enginePort, ({ ports }) => window.postMessage(CHANNELS.enginePort, '/', ports));

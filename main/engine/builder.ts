@@ -11,7 +11,7 @@ export class Builder {
   private stages: readonly Stage[] = [];
   private job: Promise<ChartedWorld> | undefined;
 
-  constructor(private readonly onProgress: (progress: Progress | null) => void) {}
+  constructor(private readonly onProgress: (progress: Progress) => void) {}
 
   generate(recipe: Recipe, previous?: World): Promise<ChartedWorld> {
     this.stages = staleStages(recipe, previous?.recipe);
@@ -49,7 +49,6 @@ export class Builder {
       return await job;
     } finally {
       if (this.job === job) this.job = undefined;
-      if (!this.job) this.onProgress(null);
     }
   }
 }

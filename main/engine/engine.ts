@@ -53,7 +53,7 @@ const host = createBirpc<HostEvents, HostCalls>(
 
 function connectWindow(port: MessagePortMain): void {
   const calls: EngineCalls = {
-    async generate(recipe) {
+    async generate(recipe: Recipe): Promise<void> {
       const snapshot = await session.generate(recipe);
       if (snapshot) await host.onChange.asEvent(revisionOf(snapshot));
     },

@@ -19,10 +19,10 @@ export function startPool(mostThreads: number = MOST_THREADS): Pool {
   const members = Array.from({ length: size }, () => ({ thread: startThread(), jobs: 0 }));
   return {
     size,
-    hold(world) {
+    hold(world: ChartedWorld): void {
       for (const { thread } of members) void thread.calls.hold.asEvent(world);
     },
-    async run(job) {
+    async run<Result>(job: (calls: Thread['calls']) => Promise<Result>): Promise<Result> {
       const member = members.reduce((idlest, other) => (other.jobs < idlest.jobs ? other : idlest));
       member.jobs++;
       try {
@@ -31,7 +31,7 @@ export function startPool(mostThreads: number = MOST_THREADS): Pool {
         member.jobs--;
       }
     },
-    stop() {
+    stop(): void {
       for (const { thread } of members) thread.stop(new Cancelled());
     },
   };

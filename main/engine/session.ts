@@ -124,6 +124,6 @@ export class Session {
       (error) => (error instanceof Cancelled ? null : Promise.reject(error)),
     );
     this.arriving = adoption;
-    return adoption;
+    return adoption.finally(() => this.arriving === adoption && this.report(null));
   }
 }

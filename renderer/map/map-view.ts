@@ -34,6 +34,7 @@ export class MapView {
     private readonly renderer: WebGLRenderer,
   ) {
     element.append(renderer.canvas);
+    renderer.canvas.addEventListener('webglcontextlost', () => element.setAttribute('aria-busy', 'true'));
     renderer.canvas.addEventListener('webglcontextrestored', () => this.redraw());
     new ResizeObserver(() => this.resize()).observe(element);
     listenToGestures(element, {
@@ -56,7 +57,7 @@ export class MapView {
       backgroundAlpha: 0,
       skipExtensionImports: true,
     };
-    await Promise.all([renderer.init({ ...options, gcActive: false }), fontsLoaded]);
+    await Promise.all([renderer.init({ ...options, gcActive: false, depth: false }), fontsLoaded]);
     Ticker.system.stop();
     return new MapView(element, renderer);
   }
@@ -126,7 +127,7 @@ export class MapView {
   private draw(now: number): void {
     const { navigator, element } = this;
     const sheet = this.coming ?? this.shown;
-    if (!navigator || !sheet) return;
+    if (!navigator || !sheet || this.renderer.context.isLost) return;
     if (this.renderer.resolution !== devicePixelRatio)
       this.renderer.resize(element.clientWidth, element.clientHeight, devicePixelRatio);
     navigator.advance(Math.max(0, Math.min(now - this.drawnAt, LONGEST_STEP_MS)));
@@ -162,7 +163,10 @@ export class MapView {
     const offset = (km: number): number => -Math.round(km * pointsPerKm * devicePixelRatio) / devicePixelRatio;
     stage.position.set(offset(view.left), offset(view.top));
     stage.scale.set(pointsPerKm);
-    shown.arrange(view);
+    shown.arrange(view, pointsPerKm);
+    // The batch shader samples every texture that it could hold for each pixel, which without a GPU is most of a frame.
+    // A restored context resets the limit, so it is set each time.
+    this.renderer.limits.maxBatchableTextures = 1;
     this.renderer.render(stage);
     if (useApp.getState().pointsPerKm !== pointsPerKm) useApp.setState({ pointsPerKm });
   }

@@ -71,10 +71,12 @@ export class Sheet {
   }
 
   /** Chooses what is visible. Each layer drawn costs a whole frame of pixels, so stand-ins are hidden when not needed. */
-  arrange(view: Box): void {
+  arrange(view: Box, pointsPerKm: number): void {
     this.overview.container.visible = !this.ground.latest?.covers(view);
     this.ground.showOverStandIns(view);
     this.ink.showOneScale(view);
+    this.ground.chooseFiltering(pointsPerKm);
+    this.ink.chooseFiltering(pointsPerKm);
   }
 
   /** The settlement whose symbol is at a place in km. */

@@ -51,6 +51,11 @@ export class TileLayer {
     for (const set of this.sets) set.container.visible = set === (isWaiting ? shown : this.latest);
   }
 
+  /** Tiles that are drawn pixel for pixel need no smoothing, which without a GPU is a fifth of a frame. */
+  chooseFiltering(pointsPerKm: number): void {
+    for (const set of this.sets) set.filter(set.scale.pointsPerKm === pointsPerKm ? 'nearest' : 'linear');
+  }
+
   destroy(): void {
     for (const set of this.sets) set.destroy();
   }

@@ -1,4 +1,4 @@
-import { Container, Sprite, Texture, type TextureSource } from 'pixi.js';
+import { Container, type SCALE_MODE, Sprite, Texture, type TextureSource } from 'pixi.js';
 import { type Frame, pixelsPerKm, type Scale } from '../../core/cartography/frame.ts';
 import type { Box } from '../../core/geometry/plane.ts';
 
@@ -67,6 +67,14 @@ export class TileSet {
       if (!sprite || near.has(key)) continue;
       sprite.destroy({ texture: true, textureSource: true });
       this.sprites.delete(key);
+    }
+  }
+
+  filter(mode: SCALE_MODE): void {
+    for (const sprite of this.sprites.values()) {
+      if (!(sprite instanceof Sprite) || sprite.texture.source.scaleMode === mode) continue;
+      sprite.texture.source.scaleMode = mode;
+      sprite.texture.source.style.update();
     }
   }
 

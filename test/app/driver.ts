@@ -39,8 +39,16 @@ export async function startApp({
       );
     },
 
+    /** The map alone, without the cards that float over it. */
     async pixels() {
-      return decode(await map.screenshot({ style: '.stage > :not(.map) { display: none }' }));
+      const showCards = (visibility: string) =>
+        page.locator('.stage > :not(.map)').evaluateAll((cards, value) => {
+          for (const card of cards) card.style.visibility = value;
+        }, visibility);
+      await showCards('hidden');
+      const png = await map.screenshot({ caret: 'initial' });
+      await showCards('');
+      return decode(png);
     },
 
     async menu(id: string) {
@@ -86,3 +94,5 @@ export async function startApp({
     },
   };
 }
+
+export type Driver = Awaited<ReturnType<typeof startApp>>;

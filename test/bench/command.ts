@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { median, report } from './yardstick.ts';
 
-const PRINT_MEMORY = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
+// A child's own `maxRSS` starts at its parent's, so the peak is read from Linux's account of the process.
+const PRINT_MEMORY = `data:text/javascript,import{readFileSync}from'fs';process.platform==='linux'&&process.on('exit',()=>console.error(/VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status','utf8'))[1]))`;
 
 /** Reports the median time and the greatest memory of whole `terrane` processes, one for each list of arguments. */
 export function timeCommand(title: string, runs: string[][]) {

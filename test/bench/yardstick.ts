@@ -5,7 +5,7 @@ export function median(values: number[]) {
   return values.toSorted((first, second) => first - second)[values.length >> 1];
 }
 
-export async function timeMs(job: () => unknown) {
+async function timeMs(job: () => unknown) {
   const start = performance.now();
   await job();
   return performance.now() - start;
@@ -25,7 +25,7 @@ for (let index = 0; index < 100_000; index++) {
 }
 
 /** The median time of one triangulation of 100,000 jittered grid points. */
-export const T = await medianMs(Array(11).fill(points), (input) => new Delaunay(input));
+const T = await medianMs(Array(11).fill(points), (input) => new Delaunay(input));
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}; T = ${T.toFixed(1)} ms`);
 

@@ -1,8 +1,8 @@
-import { siteOf } from '../../geometry/mesh.ts';
+import { cellsWhere, siteOf } from '../../geometry/mesh.ts';
 import { type Point, smoothLine } from '../../geometry/plane.ts';
 import { traceStreams } from '../../regions/terrain/streams.ts';
 import { riverDischargeM3s } from '../../regions/water.ts';
-import { LAND, type World } from '../../regions/world.ts';
+import { LAKE, LAND, type World } from '../../regions/world.ts';
 import { type Curve, createCurve } from '../curve.ts';
 import type { ShoreFinder } from './shores.ts';
 
@@ -27,10 +27,9 @@ const LEAST_FLOW = 0.07;
 export function chartStreams(world: World, findShore: ShoreFinder): Streams {
   const { mesh, surface, dischargeM3s } = world;
   const riverM3s = riverDischargeM3s(mesh, Number(world.recipe.settings.rivers));
-  const lakeOfOutlet = new Map<number, number>();
-  world.downstreamCell.forEach((below, cell) => {
-    if (below >= 0 && surface[cell] !== LAND && surface[below] === LAND) lakeOfOutlet.set(below, cell);
-  });
+  const lakeOfOutlet = new Map(
+    cellsWhere(mesh, (cell) => surface[cell] === LAKE).map((cell) => [world.downstreamCell[cell], cell]),
+  );
   const courseOf = new Map<number, Point>();
   const streams = traceStreams(world, LEAST_FLOW * riverM3s).map((cells) => {
     const own = cells.slice(0, -1);

@@ -45,7 +45,7 @@ export function traceShores(world: World): Shores & { findShore: ShoreFinder } {
   const trace = (isInside: (kind: number) => boolean): Curve[] =>
     traceOutlines(
       mesh,
-      Int8Array.from(surface, (kind) => (isInside(kind) ? 0 : -1)),
+      new Int8Array(surface).map((kind) => (isInside(kind) ? 0 : -1)),
     ).map((ring) => {
       const rough = ring.map((crossing) => crossingPoint(world, crossing));
       const smooth = smoothLine(rough, ring.length < SMALLEST_SMOOTHED_RING ? 0.12 : 0.35, true);

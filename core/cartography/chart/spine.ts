@@ -9,7 +9,7 @@ export interface Spine {
 
 const SLICES = 11;
 /** More cells than this add nothing to the fit. */
-const MOST_SAMPLES = 1500;
+const MOST_SAMPLES = 500;
 /** Level lettering is easier to read, so the spread from west to east counts this many times over. */
 const LEVEL_PREFERENCE = 1.7;
 
@@ -49,10 +49,10 @@ export function findSpine(mesh: Mesh, cells: Int32Array): Spine {
   let across = centre.y * cosine - centre.x * sine;
   let line = Array.from({ length: SLICES }, (_, index) => {
     const along = start + (lengthKm * index) / (SLICES - 1);
-    const slice = turned
-      .filter(({ x }) => Math.abs(x - along) < lengthKm / 6)
-      .sort((first, second) => first.y - second.y);
-    across = slice[slice.length >> 1]?.y ?? across;
+    const slice = new Float32Array(
+      turned.filter(({ x }) => Math.abs(x - along) < lengthKm / 6).map(({ y }) => y),
+    ).sort();
+    across = slice[slice.length >> 1] ?? across;
     return { x: along * cosine - across * sine, y: along * sine + across * cosine };
   });
   for (let round = 0; round < 10; round++) line = smoothLine(line, 0.6);

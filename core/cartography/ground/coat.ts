@@ -26,7 +26,7 @@ export interface Coat {
 /** Ground that rises this many metres in a span is half as rugged as any can be. */
 export const HALF_RUGGED_M = 105_000;
 /** Snow lies on the ridges from a little above the temperature at which glaciers fill the valleys. */
-const SNOW_LINE_C = GLACIER_C + 1.5;
+const SNOW_LINE_C = GLACIER_C + 3;
 
 function colorsPastShore(
   mesh: Mesh,

@@ -78,19 +78,31 @@ function blendAt(
   shares.fill(1 / 3);
 }
 
-function addCell(values: Float32Array, node: number, coat: Coat, cell: number, share: number): void {
-  const land = coat.landColor[cell];
-  const water = coat.waterColor[cell];
-  values[node + LAND_RED] += share * (land >> 16);
-  values[node + LAND_RED + 1] += share * ((land >> 8) & 255);
-  values[node + LAND_RED + 2] += share * (land & 255);
-  values[node + WATER_RED] += share * (water >> 16);
-  values[node + WATER_RED + 1] += share * ((water >> 8) & 255);
-  values[node + WATER_RED + 2] += share * (water & 255);
-  values[node + RUGGEDNESS] += (share * coat.ruggedness[cell]) / 255;
-  values[node + FOREST] += (share * coat.forest[cell]) / 255;
-  values[node + SNOW] += (share * coat.snow[cell]) / 255;
-  values[node + HEIGHT] += share * coat.heightM[cell];
+function blendColors(values: Float32Array, red: number, colors: Int32Array, { cells, shares }: Blend): void {
+  const first = colors[cells[0]];
+  const second = colors[cells[1]];
+  const third = colors[cells[2]];
+  for (let channel = 0, shift = 16; channel < 3; channel++, shift -= 8) {
+    values[red + channel] =
+      shares[0] * ((first >> shift) & 255) +
+      shares[1] * ((second >> shift) & 255) +
+      shares[2] * ((third >> shift) & 255);
+  }
+}
+
+function blendShare(column: Uint8Array, { cells, shares }: Blend): number {
+  return (shares[0] * column[cells[0]] + shares[1] * column[cells[1]] + shares[2] * column[cells[2]]) / 255;
+}
+
+function setNode(values: Float32Array, node: number, coat: Coat, blend: Blend): void {
+  const { cells, shares } = blend;
+  const { heightM } = coat;
+  blendColors(values, node + LAND_RED, coat.landColor, blend);
+  blendColors(values, node + WATER_RED, coat.waterColor, blend);
+  values[node + RUGGEDNESS] = blendShare(coat.ruggedness, blend);
+  values[node + FOREST] = blendShare(coat.forest, blend);
+  values[node + SNOW] = blendShare(coat.snow, blend);
+  values[node + HEIGHT] = shares[0] * heightM[cells[0]] + shares[1] * heightM[cells[1]] + shares[2] * heightM[cells[2]];
 }
 
 /** Rounds off the triangles' edges, which would show in the shading. `stride` is the way to the next node. */
@@ -127,7 +139,7 @@ export function sampleLattice(mesh: Mesh, coat: Coat, frame: Frame): Lattice {
       cell = findCell(mesh, x, y, cell);
       if (column === 0) rowStartCell = cell;
       blendAt(mesh, cell, x, y, blend);
-      for (let corner = 0; corner < 3; corner++) addCell(sharp, node, coat, blend.cells[corner], blend.shares[corner]);
+      setNode(sharp, node, coat, blend);
     }
   }
   const values = soften(soften(sharp, CHANNELS), columns * CHANNELS);

@@ -27,7 +27,7 @@ export function createRoom(bounds: Box): Room {
     !squaresOf(box).some((square) => takenInSquare.get(square)?.some((taken) => overlaps(taken, box)));
   return {
     isFree: (boxes) => boxes.every(isClear),
-    take(boxes) {
+    take(boxes: readonly Box[]): void {
       for (const box of boxes) {
         for (const square of squaresOf(box)) takenInSquare.set(square, [...(takenInSquare.get(square) ?? []), box]);
       }

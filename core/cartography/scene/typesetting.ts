@@ -1,7 +1,7 @@
 import { boxAround, type Point, partWay } from '../../geometry/plane.ts';
 import { clamp, length } from '../../geometry/scalar.ts';
 import type { TextStyle } from '../style.ts';
-import type { Label, MeasureText } from './marks.ts';
+import type { Label, MeasureText, Run } from './marks.ts';
 
 /** Half the height that a line of type takes, as a share of its size. */
 export const HALF_LINE = 0.52;
@@ -9,6 +9,8 @@ export const HALF_LINE = 0.52;
 const PADDING = 2;
 /** Lettering that turns more than this from one letter to the next, in radians, is hard to read. */
 const SHARPEST_TURN = 0.24;
+/** On the inside of a bend letters close up, but to no less than this share of their usual distance. */
+const TIGHTEST_FIT = 0.8;
 
 /** A text measured for one style, at a size of 1. */
 export interface Type {
@@ -43,7 +45,7 @@ export function createBaseline(points: Point[]): Baseline {
 }
 
 /** Beyond its ends, a baseline runs straight on. */
-export function pointAlong({ points, distances }: Baseline, distance: number): Point {
+function pointAlong({ points, distances }: Baseline, distance: number): Point {
   const found = distances.findIndex((reached) => reached > distance);
   const end = clamp(found < 0 ? points.length : found, 1, points.length - 1);
   return partWay(
@@ -66,6 +68,11 @@ export interface Setting {
   lift: number;
 }
 
+function followsOn(before: Run, after: Run, stride: number): boolean {
+  const reached = length(after.x - before.x, after.y - before.y);
+  return Math.abs(after.angle - before.angle) <= SHARPEST_TURN && reached >= TIGHTEST_FIT * stride;
+}
+
 /** Sets letters along a baseline, reading left to right. Null where the line bends too sharply. */
 export function setAlong(type: Type, baseline: Baseline, { size, middle, lift }: Setting): Label | null {
   const half = (type.width * size) / 2;
@@ -80,10 +87,15 @@ export function setAlong(type: Type, baseline: Baseline, { size, middle, lift }:
     const behind = pointAlong(baseline, distance - chord);
     const ahead = pointAlong(baseline, distance + chord);
     const angle = Math.atan2(ahead.y - behind.y, ahead.x - behind.x);
-    if (index > 0 && Math.abs(angle - label.runs[index - 1].angle) > SHARPEST_TURN) return null;
     const foot = partWay(pointAlong(baseline, distance), partWay(behind, ahead, 0.5), 0.6);
     const centre = { x: foot.x + lift * Math.sin(angle), y: foot.y - lift * Math.cos(angle) };
-    label.runs.push({ ...centre, text, angle });
+    const run = { ...centre, text, angle };
+    if (
+      index > 0 &&
+      !followsOn(label.runs[index - 1], run, ((type.advances[index - 1] + type.advances[index]) * size) / 2)
+    )
+      return null;
+    label.runs.push(run);
     label.boxes.push(boxAround(centre, Math.max(HALF_LINE, type.advances[index] / 2) * size + 1));
   }
   return label;

@@ -44,7 +44,7 @@ export const ATLAS: Style = {
       [0, 0xb9dfec],
     ],
     shallows: 0xd2edf1,
-    highland: 0xbfa386,
+    highland: 0xa98f78,
     snow: 0xdfe5ec,
   },
   coast: { color: 0x3f6f8c, width: 0.8, opacity: 0.85 },

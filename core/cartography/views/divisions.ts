@@ -2,7 +2,7 @@ import { hashPair, unitOfHash } from '../../random/hash.ts';
 import type { FeatureKind } from '../../regions/things.ts';
 import { NONE, type World } from '../../regions/world.ts';
 import { type Color, mixColors } from '../color.ts';
-import { type CellColors, DATA_SHADING, QUIET_LAND, QUIET_WATER, type View } from '../view.ts';
+import { type CellColors, DATA_SHADING, type Legend, QUIET_LAND, QUIET_WATER, type View } from '../view.ts';
 
 const FEATURE_KEY: Readonly<Record<FeatureKind, { title: string; color: Color }>> = {
   continent: { title: 'Continent', color: 0xe6dcb8 },
@@ -63,11 +63,11 @@ export const STATES: View = {
   title: 'States',
   layers: ['lakes', 'rivers', 'borders', 'towns', 'names'],
   shading: DATA_SHADING,
-  land(world) {
+  land(world: World): CellColors {
     const colors = colorStates(world);
     return (cell) => colors[world.stateOf[cell]] ?? QUIET_LAND;
   },
-  legends(world) {
+  legends(world: World): Legend[] {
     const swatches = colorStates(world).map((color, id) => ({ title: world.names.states[id], color }));
     return [{ kind: 'swatches', title: 'States', swatches: [...swatches, { title: 'Unclaimed', color: QUIET_LAND }] }];
   },

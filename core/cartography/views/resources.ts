@@ -2,7 +2,7 @@ import { BIOMES, type BiomeId } from '../../regions/biome-table.ts';
 import { MINERALS } from '../../regions/minerals.ts';
 import type { World } from '../../regions/world.ts';
 import { type Color, mixColors, type Ramp } from '../color.ts';
-import { type CellColors, DATA_SHADING, QUIET_LAND, rampView, type View } from '../view.ts';
+import { type CellColors, DATA_SHADING, type Legend, QUIET_LAND, rampView, type View } from '../view.ts';
 
 /** In the order of `MINERALS`, from Okabe and Ito's palette for all kinds of colour vision. */
 const MINERAL_COLORS: readonly Color[] = [
@@ -84,7 +84,7 @@ export const BIOME_MAP: View = {
   shading: DATA_SHADING,
   land: biomeKeyColors,
   water: biomeKeyColors,
-  legends({ biome }) {
+  legends({ biome }: World): Legend[] {
     const present = new Set(biome);
     const swatches = BIOMES.filter((_, index) => present.has(index)).map(({ id, title }) => ({
       title,

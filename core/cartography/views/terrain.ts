@@ -43,7 +43,7 @@ export const LANDSCAPE: View = {
   layers: ['lakes', 'rivers', 'borders', 'towns', 'names'],
   shading: 1,
   hasCover: true,
-  land({ biome, elevationM, temperatureC }, palette) {
+  land({ biome, elevationM, temperatureC }: World, palette: Palette): CellColors {
     const colors = biomeColors(palette);
     return (cell) => {
       const highland = smoothstep(400, 2800, elevationM[cell]) * smoothstep(-9, 0, temperatureC[cell]);
@@ -60,7 +60,7 @@ export function heightsView(title: string, heights?: View['heights']): View {
     layers: heights ? [] : ['lakes', 'rivers'],
     heights,
     shading: 0.9,
-    land(world) {
+    land(world: World): CellColors {
       const heightM = world[heights ?? 'elevationM'];
       return (cell) => readRamp(LAND_HEIGHTS, heightM[cell]);
     },

@@ -7,6 +7,11 @@ const LONGEST_CHECKSUMS = 1 << 16;
 /** A fixed date, so that the same world is the same bytes. It is local time, as a zip's is. */
 const ENTRY_DATE = new Date(2000, 0, 1, 12);
 
+export interface Entry {
+  bytes: Uint8Array;
+  isDeflated: boolean;
+}
+
 export function damaged(cause: string): InputError {
   return new InputError(`The file is damaged: ${cause}.`);
 }
@@ -16,10 +21,11 @@ async function checksumLine(name: string, bytes: Uint8Array): Promise<string> {
   return `${Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('')}  ${name}\n`;
 }
 
-export async function writeArchive(entries: ReadonlyMap<string, Uint8Array>): Promise<Uint8Array> {
-  const lines = await Promise.all(Array.from(entries, ([name, bytes]) => checksumLine(name, bytes)));
-  const files: Zippable = { ...Object.fromEntries(entries), [CHECKSUMS]: new TextEncoder().encode(lines.join('')) };
-  return zipSync(files, { level: 1, mtime: ENTRY_DATE });
+export async function writeArchive(entries: ReadonlyMap<string, Entry>): Promise<Uint8Array> {
+  const lines = await Promise.all(Array.from(entries, ([name, { bytes }]) => checksumLine(name, bytes)));
+  const files: Zippable = { [CHECKSUMS]: new TextEncoder().encode(lines.join('')) };
+  for (const [name, { bytes, isDeflated }] of entries) files[name] = [bytes, { level: isDeflated ? 1 : 0 }];
+  return zipSync(files, { mtime: ENTRY_DATE });
 }
 
 export function isArchive(bytes: Uint8Array): boolean {

@@ -1,5 +1,6 @@
-import { type Mesh, NO_CELL } from '../../geometry/mesh.ts';
+import { createMesh, type Mesh, NO_CELL } from '../../geometry/mesh.ts';
 import { COLUMNS, type ColumnName, type World } from '../../regions/world.ts';
+import type { Entry } from './archive.ts';
 
 type Column = Float32Array | Int32Array | Uint16Array | Uint8Array | Int8Array;
 
@@ -52,7 +53,7 @@ function shiftNeighbors(
 }
 
 /** The bytes of each column, by its name. */
-export function packColumns(world: Columns): Map<string, Uint8Array> {
+export function packColumns(world: Columns): Map<string, Entry> {
   const { mesh } = world;
   const columns: Record<string, Column> = {
     siteX: mesh.siteX,
@@ -64,7 +65,12 @@ export function packColumns(world: Columns): Map<string, Uint8Array> {
     ...Object.fromEntries(COLUMN_NAMES.map((name) => [name, world[name]])),
     downstreamCell: world.downstreamCell.map((below, cell) => (below === NO_CELL ? 0 : below - cell)),
   };
-  return new Map(Object.entries(columns).map(([name, values]) => [name, toPlanes(values)]));
+  // Deflating the measured quantities would save a fifth of the file and take most of the time.
+  const entryOf = (values: Column): Entry => ({
+    bytes: toPlanes(values),
+    isDeflated: !(values instanceof Float32Array),
+  });
+  return new Map(Object.entries(columns).map(([name, values]) => [name, entryOf(values)]));
 }
 
 export async function unpackColumns(size: MeshSize, readEntry: EntryReader): Promise<Columns> {
@@ -87,7 +93,7 @@ export async function unpackColumns(size: MeshSize, readEntry: EntryReader): Pro
   const neighbors = shiftNeighbors({ ...size, neighborStart, neighbors: differences }, 1);
   return {
     ...columns,
-    mesh: { ...size, siteX, siteY, neighborStart, neighbors },
+    mesh: createMesh({ ...size, siteX, siteY }, neighborStart, neighbors),
     downstreamCell: columns.downstreamCell.map((step, cell) => (step === 0 ? NO_CELL : cell + step)),
   };
 }

@@ -92,7 +92,7 @@ function buoyancyOfStrain({ trench, rift }: Strain, uplift: number, plan: number
 }
 
 /** Noise moves a steep coast less than a gentle one, so steep coasts are given more of it. */
-function evenOutRaggedness({ raster, buoyancy, raggedness }: Crust, span: number): void {
+function evenOutRaggedness({ raster, buoyancy, raggedness }: Crust, span: number, template: Template): void {
   const { columns, stepKm } = raster;
   const last = buoyancy.length - 1;
   const slopes = fillRaster(raster, (_x, _y, node) => {
@@ -100,7 +100,7 @@ function evenOutRaggedness({ raster, buoyancy, raggedness }: Crust, span: number
     return (length(east, buoyancy[Math.min(node + columns, last)] - buoyancy[node]) * span) / stepKm;
   });
   blurRaster(raster, slopes, 3 * stepKm).forEach((slope, node) => {
-    raggedness[node] *= clamp(slope / USUAL_COAST_SLOPE, 0.6, 2);
+    raggedness[node] *= clamp(slope / USUAL_COAST_SLOPE / template.frequency, 0.5, 2);
   });
 }
 
@@ -135,6 +135,6 @@ export function createCrust(mesh: Mesh, settings: CrustSettings, random: Random)
     return planned + COAST_STRENGTH * coasts(x, y) + buoyancyOfStrain(strain, uplift[node], planned, massifs);
   });
   const crust = { raster, buoyancy, uplift, upland, trench, raggedness };
-  evenOutRaggedness(crust, span);
+  evenOutRaggedness(crust, span, template);
   return crust;
 }

@@ -77,7 +77,9 @@ export function floodHollows(basin: Basin): Flooding {
     saltLakes.push(lake);
   }
   const drainage = saltLakes.length > 0 ? findDrainage(mesh, groundM, isOutlet) : toSea;
-  // Lesser hollows on the floor of a dry basin are pans, not lakes.
-  const freshLakes = findHollows(mesh, groundM, drainage, isOutlet).filter((cells) => !isDryBasin[cells[0]]);
+  // Lesser hollows in or beside a dry basin are pans, not lakes.
+  const freshLakes = findHollows(mesh, groundM, drainage, isOutlet).filter(
+    (cells) => !cells.some((cell) => neighborsOf(mesh, cell).some((neighbor) => isDryBasin[neighbor])),
+  );
   return { drainage, groundM, freshLakes, saltLakes };
 }

@@ -114,7 +114,7 @@ export const TEMPLATES = {
   archipelago: {
     title: 'Archipelago',
     landPercent: 22,
-    plateCount: 20,
+    plateCount: 24,
     frequency: 2.1,
     hasOuterSea: true,
     plan: (): Field => () => 0,

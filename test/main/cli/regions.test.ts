@@ -1,0 +1,100 @@
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { decode } from 'fast-png';
+import { beforeAll, expect, test } from 'vitest';
+import { scratchFolder } from '../../scratch.ts';
+import { terrane } from '../terrane.ts';
+
+const folder = scratchFolder();
+const run = (line: string) => terrane(folder, ...line.split(' '));
+const read = (name: string) => readFileSync(join(folder, name));
+const QUIET = { status: 0, stdout: '', stderr: '' };
+
+beforeAll(() => {
+  expect(run('generate --seed -5 --cells 6000 --template island --years 0 --set states=7 -o world.terrane')).toEqual(
+    QUIET,
+  );
+  writeFileSync(join(folder, 'cut.terrane'), read('world.terrane').subarray(0, 5000));
+  copyFileSync(join(folder, 'world.terrane'), join(folder, 'backup'));
+});
+
+test('info describes the world', () => {
+  expect(JSON.parse(run('info world.terrane --json').stdout)).toMatchObject({
+    seed: '-5',
+    cells: 6000,
+    states: 7,
+    settings: { template: 'island' },
+  });
+  expect(run('info world.terrane').stdout).toMatch(/^States +7$/m);
+});
+
+test('the JSON export keeps its contract', () => {
+  expect(run('export world.terrane -o world.json')).toEqual(QUIET);
+  const { cells, rivers, settlements, states, ...rest } = JSON.parse(read('world.json').toString());
+  expect(rest).toMatchObject({ seed: '-5', year: 0, widthKm: 3200, heightKm: 1800, routes: [], events: [] });
+  for (const name of [
+    'x',
+    'y',
+    'neighbors',
+    'elevation',
+    'surface',
+    'flowsTo',
+    'temperature',
+    'precipitation',
+    'biome',
+    'state',
+  ]) {
+    expect(cells[name]).toHaveLength(6000);
+  }
+  expect(
+    cells.flowsTo.filter((below, cell) =>
+      cells.surface[cell] === 'land' ? !cells.neighbors[cell].includes(below) : below !== -1,
+    ),
+  ).toEqual([]);
+  expect(rivers[0]).toEqual({ id: 0, name: expect.any(String), cells: expect.any(Array) });
+  expect(states.map(({ capital }) => settlements[capital].state)).toEqual([0, 1, 2, 3, 4, 5, 6]);
+});
+
+test('a picture has its size and its colours, and is the same at any number of threads', () => {
+  expect(run('export world.terrane --width 1200 --threads 1 -o one.png')).toEqual(QUIET);
+  expect(run('--threads 4 export world.terrane --width 1200 --format png -o four')).toEqual(QUIET);
+  expect(read('one.png').equals(read('four'))).toBe(true);
+  const { width, height, data } = decode(read('one.png'), { checkCrc: true });
+  const [red, , blue] = data.subarray(3 * (20 * width + 20));
+  expect([width, height]).toEqual([1200, 675]);
+  expect(blue).toBeGreaterThan(red + 40);
+  expect(data.filter((value, index) => index % 3 === 1 && value > data[index + 1] + 20).length).toBeGreaterThan(
+    0.15 * width * height,
+  );
+});
+
+test('a world is replaced only with --force, and a text seed is its number', () => {
+  expect(run('generate --seed hello --cells 1000 -o again.terrane')).toEqual(QUIET);
+  expect(JSON.parse(run('info again.terrane --json').stdout).seed).toBe('99162322');
+  expect(run('generate --seed=8 --cells 1000 --force -o again.terrane')).toEqual(QUIET);
+  expect(JSON.parse(run('info again.terrane --json').stdout).seed).toBe('8');
+});
+
+test.each([
+  ['generate -o world.terrane', 'exists. Add --force'],
+  ['generate --cells 99999999 -o new.terrane', 'cells must be a whole number from 1000 to 2000000'],
+  ['generate --set moons=2 -o new.terrane', 'no setting "moons"'],
+  ['generate --set states -o new.terrane', 'key=value'],
+  ['generate -o missing/new.terrane', 'no such file or folder'],
+  ['generate --force -o .', 'It is a folder'],
+  ['info missing.terrane', 'no such file or folder'],
+  ['info cut.terrane', 'damaged'],
+  ['export world.terrane -o new.bmp', 'Cannot tell the format'],
+  ['export world.terrane --width 99999 -o new.png', 'width must be from 64'],
+  ['export world.terrane --style neon -o new.png', 'atlas, cells'],
+  ['export world.terrane --format json -o world.terrane', 'is a world file'],
+  ['export world.terrane --format json -o backup', 'is a world file'],
+])('%s fails with one plain message and changes nothing', (line, message) => {
+  const before = readdirSync(folder);
+  const { status, stdout, stderr } = run(line);
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toContain(message);
+  expect(stderr.trim()).not.toContain('\n');
+  expect(readdirSync(folder)).toEqual(before);
+  expect(read('world.terrane').equals(read('backup'))).toBe(true);
+});
