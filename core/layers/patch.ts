@@ -1,0 +1,114 @@
+/** A rectangle of a layer's cells. x grows east and z grows south. */
+export interface Area {
+  x: number;
+  z: number;
+  width: number;
+  height: number;
+}
+
+export function growArea({ x, z, width, height }: Area, margin: number): Area {
+  return { x: x - margin, z: z - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+// Every patch lives in one block of memory, because V8 reads a constant array about twice as fast as one that it is
+// handed. The system commits only the pages that are touched. Three quarters of it hold the largest piece of the largest stack.
+const MEMORY_BYTES = 1 << 28;
+/** Rules read and write four cells at a time, so rows have room to spare at both ends. */
+const ROW_SLACK = 8;
+
+/** One byte for each cell. */
+export const cells: Uint8Array = new Uint8Array(MEMORY_BYTES);
+/** Four cells at a place that is a multiple of four. */
+export const words: Int32Array = new Int32Array(cells.buffer);
+const view = new DataView(cells.buffer);
+
+/** Four cells at any place, the westmost in the low byte. */
+export const fourAt = (at: number): number => {
+  return view.getInt32(at, true);
+};
+
+/** Looks up each of four cells in a table. */
+export const lookUpFour = (table: Uint8Array, four: number): number =>
+  table[four & 255] | (table[(four >> 8) & 255] << 8) | (table[(four >> 16) & 255] << 16) | (table[four >>> 24] << 24);
+
+let usedBytes = ROW_SLACK;
+let era = 0;
+
+/** Between two pieces of work, takes back the memory of all patches once a quarter of it is used. They are then made again. */
+export function reclaimMemory(): void {
+  if (usedBytes < MEMORY_BYTES / 4) return;
+  usedBytes = ROW_SLACK;
+  era++;
+}
+
+/** Where a layer's values over an area lie in `cells`. */
+export class Patch implements Area {
+  x: number = 0;
+  z: number = 0;
+  width: number = 0;
+  height: number = 0;
+  /** The place of the north-west cell. */
+  start: number = 0;
+  /** From one row to the next; a multiple of four. */
+  stride: number = 0;
+  private slabBytes: number = 0;
+  private era: number = -1;
+
+  /** Makes room for an area, with every row starting on a whole word. */
+  moveTo(area: Area): void {
+    this.reserve(area, (area.width + ROW_SLACK + 3) & ~3);
+  }
+
+  /** Becomes a copy of its area of another patch. Taking over that one's stride makes this a single block move. */
+  copy(source: Patch): void {
+    const from = source.indexOf(this.x, this.z);
+    this.reserve(this, source.stride);
+    cells.copyWithin(this.start, from, from + this.stride * (this.height - 1) + this.width);
+  }
+
+  /** Becomes an area of another patch, with each value looked up in a table. */
+  translate(source: Patch, area: Area, table: Uint8Array): void {
+    this.moveTo(area);
+    const { x, z, width, height, start, stride } = this;
+    for (let row = 0; row < height; row++) {
+      const first = source.indexOf(x, z + row);
+      const end = first + width;
+      for (let at = first, word = (start + row * stride) >> 2; at < end; at = (at + 4) | 0, word = (word + 1) | 0) {
+        words[word] = lookUpFour(table, fourAt(at));
+      }
+    }
+  }
+
+  forget(): void {
+    this.width = 0;
+  }
+
+  holds({ x, z, width, height }: Area): boolean {
+    return (
+      this.era === era &&
+      x >= this.x &&
+      z >= this.z &&
+      x + width <= this.x + this.width &&
+      z + height <= this.z + this.height
+    );
+  }
+
+  indexOf(x: number, z: number): number {
+    return (this.start + (z - this.z) * this.stride + x - this.x) | 0;
+  }
+
+  private reserve({ x, z, width, height }: Area, stride: number): void {
+    const bytes = stride * (height + 1);
+    if (this.era !== era || bytes > this.slabBytes) {
+      this.era = era;
+      this.start = usedBytes;
+      this.slabBytes = bytes + 4 * (bytes >> 4);
+      usedBytes += this.slabBytes;
+    }
+    this.x = x | 0;
+    this.z = z | 0;
+    this.width = width | 0;
+    this.height = height | 0;
+    this.stride = stride;
+  }
+}

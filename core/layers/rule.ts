@@ -1,0 +1,80 @@
+import type { BiomeName } from './biomes.ts';
+import { columnOf, markCells, marks, offsetOf, rowOf, type Scan } from './marks.ts';
+import { cells, type Patch } from './patch.ts';
+
+/** What a layer's values mean. */
+export type Kind = 'climate' | 'biome' | 'noise' | 'river' | 'ocean';
+
+export const CLIMATES = ['warm', 'lush', 'cold', 'freezing'] as const;
+export const TABLE_VERSIONS = ['1.7', '1.9', '1.16'] as const;
+
+/** What a layer may set about its rule. */
+export interface Options {
+  /** The rule acts on one cell in so many. */
+  chance?: number;
+  biomes?: Record<(typeof CLIMATES)[number], BiomeName[]>;
+  fixedBiome?: BiomeName;
+  /** Which biomes are alike and how they mutate, named by the first version to have it so. */
+  tables?: (typeof TABLE_VERSIONS)[number];
+}
+
+/** Fills a patch from its parents' patches. The layer's seed is already in use. */
+export type Fill = (output: Patch, parent: Patch, second: Patch) => void;
+
+export interface Rule {
+  title: string;
+  /** One sentence on what it does. */
+  summary: string;
+  /** For each parent, the kinds that it may be. */
+  takes: readonly (readonly Kind[])[];
+  /** Its first parent's kind unless given. */
+  gives?: Kind;
+  /** How many cells around its own it reads of its first parent, and of its second. */
+  margins?: readonly number[];
+  /** How many cells it makes along each side of a parent's cell. */
+  zoom?: 2 | 4;
+  /** Whether its salt matters. */
+  draws: boolean;
+  /** The options that it has, with their usual values. */
+  defaults?: Options;
+  prepare(options: Required<Options>, worldSeed: bigint): Fill;
+}
+
+/**
+ * Starts a layer as a copy of its parent, lists in `marks` the cells that may change, and gives their number. The two
+ * patches then have one stride, so a mark's `offsetOf` is the same in both.
+ */
+export function copyAndMark(output: Patch, parent: Patch, scan: Scan, value?: number): number {
+  output.copy(parent);
+  return markCells(scan, parent, output, value);
+}
+
+/** The new value of the parent's cell at `at`, which is cell x, z of the layer. */
+export type CellRule = (at: number, stride: number, x: number, z: number) => number;
+
+/**
+ * Keeps the parent's values, but for the cells that a scan finds, which the rule decides. The call for each cell costs
+ * more than most rules, so those that run on fine layers write this loop out.
+ */
+export function changeCells(scan: Scan, rule: CellRule, value?: number): Fill {
+  return (output, parent) => {
+    const count = copyAndMark(output, parent, scan, value);
+    const { x, z, start, stride } = output;
+    const source = parent.indexOf(x, z);
+    for (let index = 0; index < count; index++) {
+      const mark = marks[index];
+      const offset = offsetOf(mark, stride);
+      cells[start + offset] = rule(source + offset, stride, x + columnOf(mark), z + rowOf(mark));
+    }
+  };
+}
+
+/** How many of a cell's four sides are in a set, which is a lookup by value from `offset`. */
+export const countSides = (set: Uint8Array, at: number, stride: number, offset: number = 0): number => {
+  const alongRow = set[offset | cells[(at - 1) | 0]] + set[offset | cells[(at + 1) | 0]];
+  return (alongRow + set[offset | cells[(at - stride) | 0]] + set[offset | cells[(at + stride) | 0]]) | 0;
+};
+
+export function valueSet(...values: number[]): Uint8Array {
+  return new Uint8Array(256).map((_, value) => (values.includes(value) ? 1 : 0));
+}

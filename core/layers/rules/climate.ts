@@ -1,0 +1,63 @@
+import { plainClimate, specialCode } from '../codes.ts';
+import { draw, startAt } from '../dice.ts';
+import { equalCells, everyCell } from '../marks.ts';
+import { cells } from '../patch.ts';
+import { changeCells, countSides, type Fill, type Rule, valueSet } from '../rule.ts';
+
+export const WARM = 1;
+export const LUSH = 2;
+export const COLD = 3;
+export const FREEZING = 4;
+const SPECIAL_MARKS = 15;
+
+function temper(from: number, besides: Uint8Array, to: number): Fill {
+  return changeCells(equalCells, (at, stride) => (countSides(besides, at, stride) > 0 ? to : from), from);
+}
+
+export const addSnow: Rule = {
+  title: 'Add snow',
+  summary: 'Gives each piece of land a climate: mostly warm, sometimes cold or freezing.',
+  takes: [['climate']],
+  draws: true,
+  defaults: { chance: 6 },
+  prepare: ({ chance }) =>
+    changeCells(everyCell, (at, _stride, x, z) => {
+      if (cells[at] === 0) return 0;
+      startAt(x, z);
+      const roll = draw(chance);
+      return roll === 0 ? FREEZING : roll === 1 ? COLD : WARM;
+    }),
+};
+
+export const coolWarm: Rule = {
+  title: 'Cool the warm',
+  summary: 'Makes warm land lush where it touches cold or freezing land.',
+  takes: [['climate']],
+  margins: [1],
+  draws: false,
+  prepare: () => temper(WARM, valueSet(COLD, FREEZING), LUSH),
+};
+
+export const heatIce: Rule = {
+  title: 'Heat the ice',
+  summary: 'Makes freezing land merely cold where it touches warm or lush land.',
+  takes: [['climate']],
+  margins: [1],
+  draws: false,
+  prepare: () => temper(FREEZING, valueSet(WARM, LUSH), COLD),
+};
+
+export const special: Rule = {
+  title: 'Special',
+  summary: 'Marks a little land for the rare biomes: badlands, jungle and giant taiga.',
+  takes: [['climate']],
+  draws: true,
+  defaults: { chance: 13 },
+  prepare: ({ chance }) =>
+    changeCells(everyCell, (at, _stride, x, z) => {
+      const climate = plainClimate(cells[at]);
+      if (climate < WARM || climate > FREEZING) return climate;
+      startAt(x, z);
+      return draw(chance) === 0 ? specialCode(climate, 1 + draw(SPECIAL_MARKS)) : cells[at];
+    }),
+};

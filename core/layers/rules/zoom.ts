@@ -1,0 +1,123 @@
+import { lowSeed, lowStateAt, mixLow } from '../dice.ts';
+import { columnOf, markCells, marks, mixedSquares, nonZeroBytes, offsetOf, rowOf, sliverCells } from '../marks.ts';
+import { cells, fourAt, type Patch, words } from '../patch.ts';
+import { copyAndMark, type Kind, type Rule } from '../rule.ts';
+
+const ANY_KIND: readonly Kind[] = ['climate', 'biome', 'noise', 'river', 'ocean'];
+
+/** One bit for each of the six pairs of a square's four cells, set where the two differ. */
+const unequalPairs = (square: number): number => {
+  const around = nonZeroBytes(square ^ ((square << 8) | (square >>> 24)));
+  const across = nonZeroBytes((square ^ (square >>> 16)) & 0xffff);
+  // The product gathers the low bit or two of each byte into the top byte.
+  return Math.imul(around | (across << 4), 0x01020408) >>> 24;
+};
+
+const BY_MAJORITY = 0;
+const BY_DRAW = 256;
+
+/** At `4 * pairs + draw`, the shift of the cell that a square's corner copies: the single most frequent, or else the one drawn. */
+function createWinners(): Uint8Array {
+  const winners = new Uint8Array(512).map((_, index) => 8 * (index & 3));
+  for (let digits = 0; digits < 256; digits++) {
+    const square = [digits & 3, (digits >> 2) & 3, (digits >> 4) & 3, digits >> 6];
+    const counts = square.map((value) => square.filter((other) => other === value).length);
+    const most = Math.max(...counts);
+    const pairs = unequalPairs(square.reduce((packed, value, index) => packed | (value << (8 * index))));
+    if (counts.filter((count) => count === most).length === most)
+      winners.fill(8 * counts.indexOf(most), 4 * pairs, 4 * pairs + 4);
+  }
+  return winners;
+}
+
+const WINNERS = createWinners();
+
+/** Gives each parent cell's value to all four of its own. */
+function double({ width, height, start, stride }: Patch, source: number, parentStride: number): void {
+  const rowWords = stride >> 2;
+  for (let row = 0; 2 * row < height; row++) {
+    const first = source + row * parentStride;
+    const end = first + (width >> 1);
+    for (let at = first, word = (start >> 2) + 2 * row * rowWords; at < end; at = (at + 4) | 0, word = (word + 2) | 0) {
+      const four = fourAt(at);
+      const west = Math.imul((four & 0xff) | ((four & 0xff00) << 8), 0x101);
+      const east = Math.imul(((four >> 16) & 0xff) | ((four >>> 24) << 16), 0x101);
+      words[word] = west;
+      words[(word + 1) | 0] = east;
+      words[(word + rowWords) | 0] = west;
+      words[(word + rowWords + 1) | 0] = east;
+    }
+  }
+}
+
+/** `table` is the offset of the corner's rule in `WINNERS`. */
+function zoomCells(output: Patch, parent: Patch, table: number): void {
+  const { x, z, start, stride } = output;
+  const parentStride = parent.stride;
+  const source = parent.indexOf(x >> 1, z >> 1);
+  double(output, source, parentStride);
+  const count = markCells(mixedSquares, parent, {
+    x: x >> 1,
+    z: z >> 1,
+    width: output.width >> 1,
+    height: output.height >> 1,
+  });
+  const seed = lowSeed();
+  const westState = mixLow(seed, x);
+  for (let index = 0; index < count; index++) {
+    const row = marks[index] >> 16;
+    const column = marks[index] & 0xffff;
+    const at = (source + Math.imul(row, parentStride) + column) | 0;
+    // A choice is a shift of the four cells packed together, because a branch on a coin toss is the slowest kind.
+    const square = (fourAt(at) & 0xffff) | (fourAt((at + parentStride) | 0) << 16);
+    const cellZ = (z + (row << 1)) | 0;
+    const first = mixLow(mixLow(mixLow((westState + (column << 1)) | 0, cellZ), (x + (column << 1)) | 0), cellZ);
+    const second = mixLow(first, seed);
+    const third = mixLow(second, seed);
+    const target = (start + ((Math.imul(row, stride) + column) << 1)) | 0;
+    cells[(target + stride) | 0] = square >> ((first >> 20) & 16);
+    cells[(target + 1) | 0] = square >> ((second >> 21) & 8);
+    cells[(target + stride + 1) | 0] = square >> WINNERS[table | (unequalPairs(square) << 2) | ((third >> 24) & 3)];
+  }
+}
+
+export const zoom: Rule = {
+  title: 'Zoom',
+  summary: 'Doubles the detail; each new cell copies a neighbour, and a corner follows the majority.',
+  takes: [ANY_KIND],
+  zoom: 2,
+  draws: true,
+  prepare: () => (output, parent) => zoomCells(output, parent, BY_MAJORITY),
+};
+
+export const fuzzyZoom: Rule = {
+  ...zoom,
+  title: 'Fuzzy zoom',
+  summary: 'Doubles the detail; every new cell copies a neighbour at random.',
+  prepare: () => (output, parent) => zoomCells(output, parent, BY_DRAW),
+};
+
+function removeSlivers(output: Patch, parent: Patch): void {
+  const count = copyAndMark(output, parent, sliverCells);
+  const { x, z, start, stride } = output;
+  const source = parent.indexOf(x, z);
+  for (let index = 0; index < count; index++) {
+    const mark = marks[index];
+    const offset = offsetOf(mark, stride);
+    const at = source + offset;
+    const isRowEven = Number(cells[at - 1] === cells[at + 1]);
+    const isColumnEven = Number(cells[at - stride] === cells[at + stride]);
+    const toss = (lowStateAt(lowSeed(), x + columnOf(mark), z + rowOf(mark)) >> 24) & 1;
+    const takesNorth = isColumnEven & (toss | (isRowEven ^ 1));
+    cells[start + offset] = cells[at - takesNorth * stride - (isRowEven & (takesNorth ^ 1))];
+  }
+}
+
+export const smooth: Rule = {
+  title: 'Smooth',
+  summary: 'Removes slivers: a cell between two equal sides takes their value.',
+  takes: [ANY_KIND.filter((kind) => kind !== 'noise')],
+  margins: [1],
+  draws: true,
+  prepare: () => removeSlivers,
+};
