@@ -21,7 +21,8 @@ function nodeBundle(entries: Record<string, string>, format: 'es' | 'cjs'): Envi
           Object.entries(entries).map(([name, path]) => [name, resolve(import.meta.dirname, path)]),
         ),
         // All in one folder, so that any of them finds the workers and the assets by the same relative path.
-        output: { format, entryFileNames: fileNames, chunkFileNames: '[name]-[hash].js' },
+        // As `var`, the layers' constant arrays would be read again at every use.
+        output: { topLevelVar: false, format, entryFileNames: fileNames, chunkFileNames: '[name]-[hash].js' },
       },
     },
   };

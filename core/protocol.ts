@@ -1,39 +1,75 @@
 import type { Chart } from './cartography/chart.ts';
 import type { Frame } from './cartography/frame.ts';
+import type { LayerLook } from './cartography/layer-map/ground.ts';
+import type { Share } from './cartography/layer-map/legend.ts';
 import type { Look } from './cartography/look.ts';
 import type { Picture } from './cartography/picture.ts';
 import type { Legend } from './cartography/view.ts';
+import type { Area } from './layers/patch.ts';
+import type { Stack } from './layers/stack.ts';
+import type { LayerView, LayerWorld, Place, Source } from './minecraft/layer-world.ts';
 import type { Inspection, Probe } from './regions/inspection.ts';
 import type { Summary } from './regions/summary.ts';
 import type { Recipe } from './regions/world.ts';
 
 // Every message to or from the window. None of them names a path: only the main process learns those.
 
-/** What the window knows of the open world. */
-export interface Snapshot {
-  /** Differs for every world that the app has shown. */
-  revision: string;
+/** What the window knows of an open region world. */
+export interface RegionSnapshot {
+  kind: 'region';
+  /** Differs for every world that the engine has sent. */
+  id: string;
   recipe: Recipe;
   summary: Summary;
   chart: Chart;
 }
 
+/** A layer world is small, so the window holds all of it and tells the engine of each change. */
+export interface LayerSnapshot {
+  kind: 'layers';
+  id: string;
+  world: LayerWorld;
+}
+
+export type Snapshot = RegionSnapshot | LayerSnapshot;
+
 export interface Progress {
   title: string;
   /** From 0 to 1. */
   share: number;
+  /** Another document is on its way, so this one takes no changes. */
+  isReplacing?: boolean;
 }
 
+/** What any thread can answer about a layer world, from the question alone. */
+export interface LayerCalls {
+  /** RGBA rows. */
+  paintLayers(source: Source, look: LayerLook, frame: Frame): Uint8ClampedArray;
+  countShares(source: Source, layer: string | undefined, frame: Frame): Share[];
+  findBiome(source: Source, biome: number, from: Place): (Place & { distance: number }) | null;
+}
+
+type Asynchronous<Calls> = {
+  [Name in keyof Calls]: Calls[Name] extends (...given: infer Given) => infer Result
+    ? (...given: Given) => Promise<Result>
+    : never;
+};
+
 /** What the window asks of the engine. */
-export interface EngineCalls {
+export interface EngineCalls extends Asynchronous<LayerCalls> {
   /** Replaces any generation that is under way. The world arrives through `showWorld`. */
   generate(recipe: Recipe): Promise<void>;
   /** Stops generating, opening or exporting. The open world stays. */
   cancel(): void;
+  /** Resolves once the engine has taken every earlier call. */
+  flush(): void;
   /** RGBA rows; null if that world is no longer the open one. */
-  paintGround(revision: string, look: Look, frame: Frame): Promise<Uint8ClampedArray | null>;
+  paintGround(id: string, look: Look, frame: Frame): Promise<Uint8ClampedArray | null>;
   legends(look: Look): Legend[];
   inspect(probe: Probe): Inspection | null;
+  changeLayerWorld(id: string, world: LayerWorld): void;
+  /** The view is saved with the world, but moving it is not a change. */
+  noteView(id: string, view: LayerView): void;
 }
 
 /** What the engine tells the window. */
@@ -42,8 +78,11 @@ export interface EngineEvents {
   showProgress(progress: Progress | null): void;
 }
 
-export type FileCommand = 'new' | 'open' | 'save' | 'save-as';
-export type ViewCommand =
+export type FileCommand = 'new' | 'open' | 'open-level' | 'save' | 'save-as';
+
+export type WindowCommand =
+  | FileCommand
+  | 'new-minecraft'
   | 'export'
   | 'roll-seed'
   | 'zoom-in'
@@ -53,9 +92,22 @@ export type ViewCommand =
   | 'toggle-inspector'
   | 'toggle-stages';
 
-export interface ExportRequest extends Picture {
+export interface RegionExport extends Picture {
+  kind: 'region';
   format: 'png' | 'json';
 }
+
+export interface LayerExport {
+  kind: 'layers';
+  format: 'png' | 'bin';
+  /** In cells of the layer if one is named, and else of the scale. */
+  area: Area;
+  blocksPerCell: number;
+  layer?: string;
+  hasRelief?: boolean;
+}
+
+export type ExportRequest = RegionExport | LayerExport;
 
 export interface DocumentState {
   name: string;
@@ -70,15 +122,24 @@ export interface Notice {
 /** What the main process tells the window. */
 export type ShellEvent =
   | { type: 'document'; document: DocumentState }
-  | { type: 'command'; command: ViewCommand }
+  | { type: 'command'; command: WindowCommand }
+  | { type: 'stack'; stack: Stack }
   | { type: 'notice'; notice: Notice };
+
+/** What the window asks of the main process. */
+export type ShellRequest =
+  | { type: 'file'; command: FileCommand }
+  | { type: 'create'; world: LayerWorld }
+  | { type: 'export'; request: ExportRequest }
+  | { type: 'open-stack' }
+  | { type: 'save-stack'; stack: Stack }
+  | { type: 'copy'; text: string };
 
 /** What the preload script lends the window. */
 export interface Shell {
   /** Starts the events, and has the engine's port posted to the window. */
   connect(onEvent: (event: ShellEvent) => void): void;
-  run(command: FileCommand): void;
-  exportWorld(request: ExportRequest): void;
+  ask(request: ShellRequest): void;
   openDropped(file: File): void;
 }
 
@@ -86,7 +147,6 @@ export const CHANNELS = {
   connect: 'connect',
   event: 'event',
   enginePort: 'engine-port',
-  run: 'run',
-  exportWorld: 'export-world',
+  request: 'request',
   openDropped: 'open-dropped',
 } as const;

@@ -1,35 +1,61 @@
 import type { ReactElement } from 'react';
+import { BlockInspector } from './layers/block-inspector.tsx';
+import { LayerExportForm } from './layers/export-form.tsx';
+import { NewMinecraftForm } from './layers/new-form.tsx';
+import { ShareLegend } from './layers/share-legend.tsx';
+import { StackPanel } from './layers/stack-panel.tsx';
+import { WorldPanel } from './layers/world-panel.tsx';
 import { MapPane } from './map/map-pane.tsx';
-import { ExportDialog } from './panels/export-dialog.tsx';
-import { Inspector } from './panels/inspector.tsx';
-import { Legends } from './panels/legends.tsx';
 import { MapControls } from './panels/map-controls.tsx';
 import { Notices } from './panels/notices.tsx';
-import { SettingsPanel } from './panels/settings-panel.tsx';
 import { StatusBar } from './panels/status-bar.tsx';
-import { Stepper } from './panels/stepper.tsx';
 import { Toolbar } from './panels/toolbar.tsx';
-import { useApp } from './store.ts';
+import { RegionExportForm } from './regions/export-form.tsx';
+import { Legends } from './regions/legends.tsx';
+import { RegionInspector } from './regions/region-inspector.tsx';
+import { SettingsPanel } from './regions/settings-panel.tsx';
+import { Stepper } from './regions/stepper.tsx';
+import { layerWorldOf, useApp } from './store.ts';
+
+function Dialogs(): ReactElement | null {
+  const dialog = useApp((state) => state.dialog);
+  const snapshot = useApp((state) => state.snapshot);
+  if (dialog === 'new-minecraft') return <NewMinecraftForm />;
+  if (dialog !== 'export' || !snapshot) return null;
+  return snapshot.kind === 'layers' ? (
+    <LayerExportForm world={snapshot.world} />
+  ) : (
+    <RegionExportForm snapshot={snapshot} />
+  );
+}
 
 export function App(): ReactElement {
+  const layerWorld = useApp(layerWorldOf);
   const showsSettings = useApp((state) => state.showsSettings);
   const showsInspector = useApp((state) => state.showsInspector);
+  const showsLayers = useApp((state) => state.showsLayers);
+  const isReplacing = useApp((state) => state.progress?.isReplacing);
   return (
     <div className="app">
       <Toolbar />
-      {showsSettings && <SettingsPanel />}
+      {showsSettings && (
+        <aside className="settings" aria-label="Settings" inert={isReplacing}>
+          {layerWorld ? <WorldPanel world={layerWorld} /> : <SettingsPanel />}
+        </aside>
+      )}
       <main className="stage">
         <MapPane />
-        <div className="corner top-left">
-          <Legends />
+        <div className="corner top-left">{layerWorld ? <ShareLegend world={layerWorld} /> : <Legends />}</div>
+        <div className="corner top-right">
+          {showsInspector && (layerWorld ? <BlockInspector world={layerWorld} /> : <RegionInspector />)}
         </div>
-        <div className="corner top-right">{showsInspector && <Inspector />}</div>
-        <Stepper />
+        {!layerWorld && <Stepper />}
         <MapControls />
         <Notices />
       </main>
+      {layerWorld && showsLayers && <StackPanel world={layerWorld} />}
       <StatusBar />
-      <ExportDialog />
+      <Dialogs />
     </div>
   );
 }

@@ -1,15 +1,25 @@
 import { CHANNELS, type ShellEvent } from '../core/protocol.ts';
-import { runCommand } from './actions.ts';
+import { runCommand } from './commands.ts';
 import { connectEngine, shell } from './engine.ts';
+import { changeStack, noteView, stepLayer } from './layers/actions.ts';
 import { useApp } from './store.ts';
 
 function onShellEvent(event: ShellEvent): void {
   if (event.type === 'command') runCommand(event.command);
   else if (event.type === 'document') useApp.setState({ document: event.document });
+  else if (event.type === 'stack') changeStack(() => event.stack);
   else useApp.setState({ notice: event.notice });
 }
 
-/** Listens to the main process, the engine, and files dropped on the window. */
+/** The brackets step through a stack from anywhere but a text field. */
+function onKey(event: KeyboardEvent): void {
+  const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
+  if (isTyping || useApp.getState().dialog || !['[', ']'].includes(event.key)) return;
+  event.stopPropagation();
+  stepLayer(event.key === ']' ? 1 : -1);
+}
+
+/** Listens to the main process, the engine, the window's keys, and files dropped on it. */
 export function connect(): void {
   window.addEventListener('message', ({ source, data, ports }) => {
     if (source === window && data === CHANNELS.enginePort) connectEngine(ports[0]);
@@ -21,5 +31,7 @@ export function connect(): void {
     event.preventDefault();
     shell.openDropped(file);
   });
+  window.addEventListener('keydown', onKey, { capture: true });
+  useApp.subscribe(({ restingFrame }, before) => restingFrame && restingFrame !== before.restingFrame && noteView());
   shell.connect(onShellEvent);
 }

@@ -1,6 +1,6 @@
 import { type BirpcReturn, createBirpc } from 'birpc';
 import type { EngineCalls, EngineEvents, Shell } from '../core/protocol.ts';
-import { useApp } from './store.ts';
+import { NO_FOCUS, useApp } from './store.ts';
 
 /** Lent by the preload script. */
 export const shell: Shell = (window as unknown as { shell: Shell }).shell;
@@ -8,7 +8,8 @@ export const shell: Shell = (window as unknown as { shell: Shell }).shell;
 let calls: BirpcReturn<EngineCalls, EngineEvents> | undefined;
 
 const events: EngineEvents = {
-  showWorld: (snapshot) => useApp.setState({ snapshot, pointed: null, pinned: null }),
+  showWorld: (snapshot) =>
+    useApp.setState({ snapshot, focus: NO_FOCUS, pointed: null, pinned: null, restingFrame: null }),
   showProgress: (progress) => useApp.setState({ progress }),
 };
 

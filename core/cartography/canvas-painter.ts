@@ -1,3 +1,4 @@
+import type { Point } from '../geometry/plane.ts';
 import { cssColor } from './color.ts';
 import { cssFont } from './fonts.ts';
 import type { Frame } from './frame.ts';
@@ -42,12 +43,12 @@ function setStroke(pen: Pen, { color, width, opacity = 1, dash = [] }: Stroke): 
   pen.setLineDash([...dash]);
 }
 
-function paintPath(pen: Pen, { lines, stroke, fill }: Path): void {
+function paintPath(pen: Pen, { lines, stroke, fill }: Path, origin: Point): void {
   if (lines.length === 0) return;
   pen.beginPath();
   for (const line of lines) {
-    pen.moveTo(line[0], line[1]);
-    for (let index = 2; index < line.length; index += 2) pen.lineTo(line[index], line[index + 1]);
+    pen.moveTo(line[0] - origin.x, line[1] - origin.y);
+    for (let index = 2; index < line.length; index += 2) pen.lineTo(line[index] - origin.x, line[index + 1] - origin.y);
   }
   if (fill !== undefined) {
     pen.fillStyle = cssColor(fill);
@@ -60,11 +61,11 @@ function paintPath(pen: Pen, { lines, stroke, fill }: Path): void {
   }
 }
 
-function paintLabel(pen: Pen, { style, size, runs }: Label): void {
+function paintLabel(pen: Pen, { style, size, runs }: Label, origin: Point): void {
   const paintRuns = (method: 'strokeText' | 'fillText'): void => {
     for (const { text, x, y, angle } of runs) {
       pen.save();
-      pen.translate(x, y);
+      pen.translate(x - origin.x, y - origin.y);
       pen.rotate(angle);
       pen[method](text, 0, BASELINE_DROP * size);
       pen.restore();
@@ -86,14 +87,15 @@ export function paintScene(
   { paths, labels }: Scene,
   frame: Pick<Frame, 'left' | 'top' | 'pixelsPerPoint'>,
 ): void {
+  // A canvas works in single precision, which far out in a layer world is coarser than a tile.
+  const origin = { x: frame.left / frame.pixelsPerPoint, y: frame.top / frame.pixelsPerPoint };
   pen.save();
-  pen.translate(-frame.left, -frame.top);
   pen.scale(frame.pixelsPerPoint, frame.pixelsPerPoint);
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
   pen.textAlign = 'center';
-  for (const path of paths) paintPath(pen, path);
-  for (const label of labels) paintLabel(pen, label);
+  for (const path of paths) paintPath(pen, path, origin);
+  for (const label of labels) paintLabel(pen, label, origin);
   pen.restore();
 }
 

@@ -2,7 +2,8 @@ import type { Box } from '../geometry/plane.ts';
 
 /** How large the map is drawn. Line widths and type sizes are in points, so they look the same at any density. */
 export interface Scale {
-  pointsPerKm: number;
+  /** The unit is a km in a region world, and a block in a layer world. */
+  pointsPerUnit: number;
   pixelsPerPoint: number;
 }
 
@@ -14,16 +15,16 @@ export interface Frame extends Scale {
   height: number;
 }
 
-export function pixelsPerKm(scale: Scale): number {
-  return scale.pointsPerKm * scale.pixelsPerPoint;
+export function pixelsPerUnit(scale: Scale): number {
+  return scale.pointsPerUnit * scale.pixelsPerPoint;
 }
 
 /** The frame's rectangle in another unit, given how many pixels that unit is. */
-export function frameBox({ left, top, width, height }: Frame, pixelsPerUnit: number): Box {
+export function frameBox({ left, top, width, height }: Frame, unitPixels: number): Box {
   return {
-    left: left / pixelsPerUnit,
-    top: top / pixelsPerUnit,
-    right: (left + width) / pixelsPerUnit,
-    bottom: (top + height) / pixelsPerUnit,
+    left: left / unitPixels,
+    top: top / unitPixels,
+    right: (left + width) / unitPixels,
+    bottom: (top + height) / unitPixels,
   };
 }

@@ -36,7 +36,7 @@ export function pictureFrame(size: MapSize, width: number): Frame {
   const { widthKm, heightKm } = size;
   const height = Math.round((width * heightKm) / widthKm);
   const pixelsPerPoint = Math.sqrt(Math.max(1, width / SCREEN_PIXELS));
-  return { left: 0, top: 0, width, height, pixelsPerPoint, pointsPerKm: width / pixelsPerPoint / widthKm };
+  return { left: 0, top: 0, width, height, pixelsPerPoint, pointsPerUnit: width / pixelsPerPoint / widthKm };
 }
 
 function pictureAppearance({ look, isBare }: Picture): Appearance {
@@ -47,12 +47,12 @@ function pictureAppearance({ look, isBare }: Picture): Appearance {
 
 /** Places a picture's lettering once, and gives the scene of any part of it. */
 export function createPictureScenes(chart: Chart, picture: Picture, measure: MeasureText): (part: Frame) => Scene {
-  const { pointsPerKm } = pictureFrame(chart, picture.widthPixels);
+  const { pointsPerUnit } = pictureFrame(chart, picture.widthPixels);
   const appearance = pictureAppearance(picture);
-  const corner = { x: 4, y: chart.heightKm * pointsPerKm - SCALE_BAR_SIZE.height - 4 };
-  const lettering = placeLettering({ chart, appearance, pointsPerKm, measure, reserved: [scaleBarBox(corner)] });
-  const hasScaleBar = !picture.isBare && chart.widthKm * pointsPerKm > 2 * SCALE_BAR_SIZE.width;
-  const scaleBar = hasScaleBar ? scaleBarScene(appearance.style, pointsPerKm, corner) : { paths: [], labels: [] };
+  const corner = { x: 4, y: chart.heightKm * pointsPerUnit - SCALE_BAR_SIZE.height - 4 };
+  const lettering = placeLettering({ chart, appearance, pointsPerUnit, measure, reserved: [scaleBarBox(corner)] });
+  const hasScaleBar = !picture.isBare && chart.widthKm * pointsPerUnit > 2 * SCALE_BAR_SIZE.width;
+  const scaleBar = hasScaleBar ? scaleBarScene(appearance.style, pointsPerUnit, corner) : { paths: [], labels: [] };
   return (part) => {
     const { paths, labels } = composeScene(chart, appearance, lettering, part);
     return { paths: [...paths, ...scaleBar.paths], labels: [...labels, ...scaleBar.labels] };

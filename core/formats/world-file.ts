@@ -1,14 +1,22 @@
 import * as z from 'zod/mini';
 import { InputError } from '../input-error.ts';
+import { checkLayerWorld, type LayerWorld } from '../minecraft/layer-world.ts';
 import { MOST_CELLS } from '../regions/mesh.ts';
 import { createRecipe } from '../regions/recipe.ts';
 import { THINGS } from '../regions/things.ts';
 import type { World } from '../regions/world.ts';
-import { createVerifier, damaged, type Entry, isArchive, unpackEntry, writeArchive } from './world-file/archive.ts';
+import {
+  createVerifier,
+  damaged,
+  type Entry,
+  isArchive,
+  unpackEntry,
+  type Verifier,
+  writeArchive,
+} from './world-file/archive.ts';
 import { packColumns, unpackColumns } from './world-file/columns.ts';
 import { checkSoundness } from './world-file/soundness.ts';
 
-export const WORLD_EXTENSION = 'terrane';
 const FORMAT_VERSION = 1;
 
 const MANIFEST = 'manifest.json';
@@ -32,11 +40,23 @@ function columnEntry(name: string): string {
   return `columns/${name}.bin`;
 }
 
-export function encodeWorld(world: World): Promise<Uint8Array> {
+/** Either kind of world. A region world has a mesh, and a layer world has a game. */
+export type AnyWorld = World | LayerWorld;
+
+export function isLayerWorld(world: AnyWorld): world is LayerWorld {
+  return 'game' in world;
+}
+
+function manifestEntry(contents: object): [string, Entry] {
+  const text = JSON.stringify({ format: 'terrane', version: FORMAT_VERSION, ...contents });
+  return [MANIFEST, { bytes: new TextEncoder().encode(text), isDeflated: true }];
+}
+
+export function encodeWorld(world: AnyWorld): Promise<Uint8Array> {
+  if (isLayerWorld(world)) return writeArchive(new Map([manifestEntry({ kind: 'layers', world })]));
   // Parsing keeps just the fields that the schema names, in its order.
   const contents = CONTENTS.parse({ kind: 'region', recipe: world.recipe, mesh: world.mesh, things: world });
-  const manifest = JSON.stringify({ format: 'terrane', version: FORMAT_VERSION, ...contents });
-  const entries = new Map<string, Entry>([[MANIFEST, { bytes: new TextEncoder().encode(manifest), isDeflated: true }]]);
+  const entries = new Map([manifestEntry(contents)]);
   for (const [name, entry] of packColumns(world)) entries.set(columnEntry(name), entry);
   return writeArchive(entries);
 }
@@ -60,7 +80,7 @@ function checkHeader(manifest: unknown): void {
 }
 
 /** Gives the whole world, or throws an `InputError` that names what is wrong with the file. */
-export async function decodeWorld(archive: Uint8Array): Promise<World> {
+export async function decodeWorld(archive: Uint8Array): Promise<AnyWorld> {
   if (archive.length === 0) throw new InputError('The file is empty.');
   const manifestBytes = isArchive(archive) ? unpackEntry(archive, MANIFEST, LONGEST_MANIFEST) : undefined;
   if (!manifestBytes) throw new InputError('The file is not a Terrane world.');
@@ -68,6 +88,11 @@ export async function decodeWorld(archive: Uint8Array): Promise<World> {
   checkHeader(manifest);
   const verify = createVerifier(archive);
   await verify(MANIFEST, manifestBytes);
+  const { kind, world } = manifest as { kind?: unknown; world?: unknown };
+  return kind === 'layers' ? checkLayerWorld(world) : decodeRegions(archive, manifest, verify);
+}
+
+async function decodeRegions(archive: Uint8Array, manifest: unknown, verify: Verifier): Promise<World> {
   const contents = CONTENTS.safeParse(manifest);
   if (!contents.success) throw damaged(`${contents.error.issues[0].path.join('.')} in ${MANIFEST} is not valid`);
   const { recipe, mesh, things } = contents.data;

@@ -47,7 +47,7 @@ export function zoomOf({ layer, rule }: Node): number {
   return layer.off ? 1 : (rule.zoom ?? 1);
 }
 
-export function usedParents(node: Node): Node[] {
+function usedParents(node: Node): Node[] {
   return node.layer.off ? node.parents.slice(0, 1) : node.parents;
 }
 

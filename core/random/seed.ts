@@ -1,3 +1,6 @@
+import { InputError } from '../input-error.ts';
+
+export const LONGEST_SEED = 1000;
 const WHOLE_NUMBER = /^\s*(?:([+-]?\d+)|\[\s*([+-]?\d+)\s*\])\s*$/;
 
 /** Java's `String.hashCode`, so that a text seed means the same number here as in Minecraft. */
@@ -17,6 +20,11 @@ export function parseSeed(text: string): bigint {
     if (BigInt.asIntN(64, number) === number) return number;
   }
   return BigInt(hashText(text));
+}
+
+export function checkSeed(text: string): void {
+  if (text.trim() === '') throw new InputError('The seed is empty. Give a number or any text.');
+  if (text.length > LONGEST_SEED) throw new InputError(`The seed is longer than ${LONGEST_SEED} characters.`);
 }
 
 /** A fresh seed, short enough to read aloud. */

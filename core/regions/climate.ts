@@ -70,8 +70,8 @@ export const climateStage: Stage = defineStage({
     southLatitude: latitudeParameter('South edge', 4),
     wind: {
       type: 'choice',
-      title: 'Wind from',
-      help: 'Belts by latitude, as on Earth, or one direction everywhere.',
+      title: 'Prevailing wind',
+      help: 'Belts by latitude, as on Earth, or the one direction that it comes from everywhere.',
       choices: ['latitude', ...(Object.keys(COMPASS) as (keyof typeof COMPASS)[])],
       default: 'latitude',
     },

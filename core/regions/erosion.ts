@@ -20,6 +20,8 @@ const COASTAL_HILLS_M = 70;
 const COASTAL_BARRIER_M = 1500;
 /** Gaps in the rim keep one river from taking a whole continent. */
 const RIM_GAP_FREQUENCY = 14;
+const FRAME_SPANS = 0.07;
+const FRAME_RISE_M = 900;
 
 /**
  * Cuts every stream down to the profile at which the stream power law is in balance: slope rises with uplift and
@@ -73,6 +75,13 @@ function findCoastalRim(
   });
 }
 
+/** No water leaves by the map's edge, so land rises toward it. Rivers would otherwise run along the frame. */
+function frameRiseM({ siteX, siteY, widthKm, heightKm }: Mesh, cell: number): number {
+  const fromEdgeKm = Math.min(siteX[cell], siteY[cell], widthKm - siteX[cell], heightKm - siteY[cell]);
+  const nearness = Math.max(0, 1 - fromEdgeKm / (FRAME_SPANS * Math.sqrt(widthKm * heightKm)));
+  return FRAME_RISE_M * nearness * nearness;
+}
+
 /** Ice and subsidence lower patches of ground after the valleys are cut, which leaves hollows for lakes. */
 function sinkBasins(mesh: Mesh, groundM: Float32Array, lakes: number, random: Random): Float32Array {
   const noise = createFractalNoise(random, { frequency: 6 / spanKm(mesh), octaves: 3, gain: 0.55 });
@@ -86,7 +95,7 @@ function sinkBasins(mesh: Mesh, groundM: Float32Array, lakes: number, random: Ra
 
 export const erosionStage: Stage = defineStage({
   id: 'erosion',
-  title: 'Erosion',
+  title: 'Erosion and lakes',
   summary: 'Running water cuts branching valleys and leaves ridges between them.',
   reads: ['mesh', 'bedrockM', 'isSea', 'coastDistanceKm'],
   writes: ['erodedM'],
@@ -96,7 +105,9 @@ export const erosionStage: Stage = defineStage({
   },
   run({ mesh, bedrockM, isSea, coastDistanceKm }, { erosion, lakes }, random) {
     const rim = findCoastalRim(mesh, bedrockM, coastDistanceKm, random);
-    const rockM = roughen(mesh, bedrockM, random).map((heightM, cell) => heightM + COASTAL_HILLS_M * rim[cell]);
+    const rockM = roughen(mesh, bedrockM, random).map(
+      (heightM, cell) => heightM + COASTAL_HILLS_M * rim[cell] + (heightM > 0 ? frameRiseM(mesh, cell) : 0),
+    );
     let groundM: Float32Array = rockM;
     for (let round = 0; round < ROUNDS; round++) {
       const courseM = groundM.map((heightM, cell) => heightM + COASTAL_BARRIER_M * rim[cell]);

@@ -1,5 +1,5 @@
 import { bestCell, findClusters, findPieces, listMembers, NO_CLUSTER } from '../geometry/clusters.ts';
-import { cellAreaKm2, cellsWhere, distanceKm, type Mesh, NO_CELL, spanKm } from '../geometry/mesh.ts';
+import { cellAreaKm2, cellsWhere, distanceKm, type Mesh, NO_CELL, spanKm, touchesEdge } from '../geometry/mesh.ts';
 import { spread } from '../geometry/spread.ts';
 import { BIOMES } from './biome-table.ts';
 import { defineStage, type Stage } from './stage.ts';
@@ -78,9 +78,11 @@ function findSeas(world: Geography): Found[] {
     hearts.map((cell) => ({ cell, cost: 0 })),
     stepCost,
   );
+  const isOpen = (cells: Int32Array): boolean =>
+    cells.filter((cell) => touchesEdge(mesh, cell)).length > 0.25 * Math.sqrt(mesh.cellCount);
   return listMembers(sourceOf, hearts.length).map((cells, index) => {
     const room = roomKm[hearts[index]] / span;
-    const isOcean = room > NARROWEST_OCEAN && index < 2 && cells.length > 0.12 * mesh.cellCount;
+    const isOcean = room > NARROWEST_OCEAN && index < 2 && cells.length > 0.12 * mesh.cellCount && isOpen(cells);
     return { kind: isOcean ? 'ocean' : room > WIDEST_GULF ? 'sea' : 'gulf', cells, cell: hearts[index] };
   });
 }

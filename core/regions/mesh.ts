@@ -28,8 +28,8 @@ export const MOST_CELLS = 2_000_000;
 
 export const meshStage: Stage = defineStage({
   id: 'mesh',
-  title: 'Mesh',
-  summary: 'Scattered points become Voronoi cells, evened out by Lloyd relaxation.',
+  title: 'Size and mesh',
+  summary: 'Scattered points become Voronoi cells, evened out by Lloyd relaxation. Zoom in to see them.',
   reads: [],
   writes: ['mesh'],
   parameters: {

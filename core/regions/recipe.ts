@@ -1,4 +1,5 @@
 import { InputError } from '../input-error.ts';
+import { checkSeed } from '../random/seed.ts';
 import type { ChoiceParameter, NumberParameter, Parameter } from './stage.ts';
 import { STAGES } from './stages.ts';
 import type { Recipe, Settings, SettingValue } from './world.ts';
@@ -9,7 +10,6 @@ export const PARAMETERS: ReadonlyMap<string, Parameter> = new Map(
 
 /** Beyond this a map is a ribbon with too few rows of cells for its landforms. */
 const MOST_ELONGATION = 4;
-const LONGEST_SEED = 1000;
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 /** 100,000 or 100_000 or 100 000. Read only for whole numbers, where it cannot be a decimal comma. */
 const GROUPED_DIGITS = /^[1-9]\d{0,2}([,_ ]\d{3})+$/;
@@ -34,7 +34,12 @@ export function defaultOf(parameter: Parameter, settings: Settings): SettingValu
   return typeof parameter.default === 'function' ? parameter.default(settings) : parameter.default;
 }
 
-function checkProportions({ widthKm, heightKm }: Settings): void {
+function checkShape({ widthKm, heightKm, northLatitude, southLatitude }: Settings): void {
+  if (northLatitude < southLatitude) {
+    throw new InputError(
+      `The north edge, at ${northLatitude}°, cannot lie south of the south edge, at ${southLatitude}°.`,
+    );
+  }
   const ratio = Number(widthKm) / Number(heightKm);
   if (ratio > MOST_ELONGATION || ratio < 1 / MOST_ELONGATION) {
     throw new InputError(
@@ -45,8 +50,7 @@ function checkProportions({ widthKm, heightKm }: Settings): void {
 
 /** Checks the given settings, which may be numbers or text, and fills in the rest. */
 export function createRecipe(seed: string, given: Settings = {}): Recipe {
-  if (seed.trim() === '') throw new InputError('The seed is empty. Give a number or any text.');
-  if (seed.length > LONGEST_SEED) throw new InputError(`The seed is longer than ${LONGEST_SEED} characters.`);
+  checkSeed(seed);
   const unknown = Object.keys(given).find((key) => !PARAMETERS.has(key));
   if (unknown !== undefined) {
     throw new InputError(`There is no setting "${unknown}". The settings are ${[...PARAMETERS.keys()].join(', ')}.`);
@@ -56,7 +60,7 @@ export function createRecipe(seed: string, given: Settings = {}): Recipe {
     const value = given[key] ?? defaultOf(parameter, settings);
     settings[key] = parameter.type === 'choice' ? readChoice(key, parameter, value) : readNumber(key, parameter, value);
   }
-  checkProportions(settings);
+  checkShape(settings);
   return { seed, settings };
 }
 

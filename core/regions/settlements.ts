@@ -18,6 +18,9 @@ import { LAND } from './world.ts';
 const CROWDING = 0.5;
 /** Towns never stand on neighbouring cells. */
 const LEAST_SPACING_CELLS = 1.6;
+/** Poorer land stays empty, unless a world is so harsh that it has too few better sites. */
+const LEAST_WORTH = 0.035;
+const LEAST_SITES = 40;
 
 /** The best site in each square of a grid, best first. Land with no way to the sea, a lake's island, is left wild. */
 function shortlist(country: Country, harbours: Map<number, Harbour>, squareKm: number): Site[] {
@@ -31,7 +34,9 @@ function shortlist(country: Country, harbours: Map<number, Harbour>, squareKm: n
     const square = Math.floor(mesh.siteY[cell] / squareKm) * columns + Math.floor(mesh.siteX[cell] / squareKm);
     if (site.worth > (best.get(square)?.worth ?? -1)) best.set(square, site);
   }
-  return [...best.values()].sort((first, second) => second.worth - first.worth || first.cell - second.cell);
+  return [...best.values()]
+    .sort((first, second) => second.worth - first.worth || first.cell - second.cell)
+    .filter(({ worth }, rank) => worth >= LEAST_WORTH || rank < LEAST_SITES);
 }
 
 function chooseSites(mesh: Mesh, candidates: readonly Site[], count: number, spacingKm: number): Site[] {

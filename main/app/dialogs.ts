@@ -1,16 +1,20 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type BrowserWindow, dialog, type FileFilter } from 'electron';
-import { WORLD_EXTENSION } from '../../core/formats/world-file.ts';
+import { WORLD_EXTENSION } from '../../core/formats/world-names.ts';
+import type { Version } from '../../core/minecraft/game.ts';
 
 export const FILE_TYPES = {
   world: { name: 'Terrane world', extensions: [WORLD_EXTENSION] },
+  level: { name: 'Minecraft level.dat', extensions: ['dat', 'dat_old'] },
+  stack: { name: 'Stack of layers', extensions: ['json'] },
+  bin: { name: 'Raw cells', extensions: ['bin'] },
   png: { name: 'PNG picture', extensions: ['png'] },
   json: { name: 'JSON data', extensions: ['json'] },
 } satisfies Record<string, FileFilter>;
 
-export async function chooseWorldToOpen(window: BrowserWindow): Promise<string | undefined> {
-  const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openFile'], filters: [FILE_TYPES.world] });
+export async function chooseFileToOpen(window: BrowserWindow, type: FileFilter): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openFile'], filters: [type] });
   return filePaths[0];
 }
 
@@ -54,4 +58,20 @@ export async function askAboutChanges(window: BrowserWindow, name: string): Prom
     cancelId: 2,
   });
   return (['save', 'discard', 'cancel'] as const)[response];
+}
+
+/** For a Minecraft save that does not say. A snapshot's year tells little, so all the releases that had snapshots are offered. */
+export async function askWhichVersion(window: BrowserWindow, reason: string): Promise<Version | undefined> {
+  const versions: Version[] = reason.includes('snapshot')
+    ? ['1.9', '1.10', '1.11', '1.12', '1.13', '1.14', '1.15', '1.16', '1.17']
+    : ['1.7'];
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'question',
+    message: 'Which version of Minecraft made this world?',
+    detail: reason.replace(/^Cannot open ".*"\. /, ''),
+    buttons: [...versions, 'Another, or not sure'],
+    defaultId: versions.length,
+    cancelId: versions.length,
+  });
+  return versions[response];
 }

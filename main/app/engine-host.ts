@@ -3,6 +3,7 @@ import { type BirpcReturn, createBirpc } from 'birpc';
 import { MessageChannelMain, type UtilityProcess, utilityProcess, type WebContents } from 'electron';
 import { CHANNELS } from '../../core/protocol.ts';
 import type { HostCalls, HostEvents } from '../engine/engine.ts';
+import { KEEPING_ERRORS } from '../errors.ts';
 
 export interface EngineListener extends HostEvents {
   /** The engine died and an empty one has taken its place. */
@@ -43,6 +44,7 @@ export class EngineHost {
     this.calls = createBirpc<HostCalls, HostEvents>(
       { onChange: this.listener.onChange },
       {
+        ...KEEPING_ERRORS,
         post: (message) => process.postMessage(message),
         on: (listener) => process.on('message', listener),
         timeout: -1,

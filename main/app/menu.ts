@@ -1,11 +1,10 @@
 import { app, Menu, type MenuItemConstructorOptions, nativeTheme } from 'electron';
-import type { FileCommand, ViewCommand } from '../../core/protocol.ts';
+import type { WindowCommand } from '../../core/protocol.ts';
 import { capitalize } from '../../core/wording.ts';
 import { changePreferences, readPreferences } from './preferences.ts';
 
 export interface MenuActions {
-  runFile(command: FileCommand): void;
-  runView(command: ViewCommand): void;
+  run(command: WindowCommand): void;
   openRecent(path: string): void;
 }
 
@@ -44,37 +43,38 @@ function themeItems(): Item[] {
 }
 
 export function installMenu(actions: MenuActions): void {
-  const file = (id: FileCommand, label: string, accelerator: string): Item => ({
+  const item = (id: WindowCommand, label: string, accelerator: string): Item => ({
     id,
     label,
     accelerator,
-    click: () => actions.runFile(id),
-  });
-  const view = (id: ViewCommand, label: string, accelerator: string): Item => ({
-    id,
-    label,
-    accelerator,
-    click: () => actions.runView(id),
+    click: () => actions.run(id),
   });
   const fileItems: Item[] = [
-    file('new', '&New', 'CmdOrCtrl+N'),
-    file('open', '&Open…', 'CmdOrCtrl+O'),
+    {
+      label: '&New',
+      submenu: [
+        item('new', '&Region World', 'CmdOrCtrl+N'),
+        item('new-minecraft', '&Minecraft Seed…', 'CmdOrCtrl+Shift+N'),
+      ],
+    },
+    item('open', '&Open…', 'CmdOrCtrl+O'),
+    item('open-level', 'Open &Minecraft Save…', 'CmdOrCtrl+Shift+O'),
     { id: 'recent', label: 'Open &Recent', submenu: recentItems(actions) },
     SEPARATOR,
-    file('save', '&Save', 'CmdOrCtrl+S'),
-    file('save-as', 'Save &As…', 'CmdOrCtrl+Shift+S'),
-    view('export', '&Export…', 'CmdOrCtrl+E'),
+    item('save', '&Save', 'CmdOrCtrl+S'),
+    item('save-as', 'Save &As…', 'CmdOrCtrl+Shift+S'),
+    item('export', '&Export…', 'CmdOrCtrl+E'),
     SEPARATOR,
     { role: IS_MAC ? 'close' : 'quit' },
   ];
   const viewItems: Item[] = [
-    view('zoom-in', 'Zoom &In', 'CmdOrCtrl+='),
-    view('zoom-out', 'Zoom &Out', 'CmdOrCtrl+-'),
-    view('zoom-to-fit', '&Whole Map', 'CmdOrCtrl+0'),
+    item('zoom-in', 'Zoom &In', 'CmdOrCtrl+='),
+    item('zoom-out', 'Zoom &Out', 'CmdOrCtrl+-'),
+    item('zoom-to-fit', '&Whole Map or Home', 'CmdOrCtrl+0'),
     SEPARATOR,
-    view('toggle-settings', '&Settings', 'CmdOrCtrl+1'),
-    view('toggle-inspector', 'I&nspector', 'CmdOrCtrl+2'),
-    view('toggle-stages', 'Stage by S&tage', 'CmdOrCtrl+3'),
+    item('toggle-settings', '&Settings', 'CmdOrCtrl+1'),
+    item('toggle-inspector', 'I&nspector', 'CmdOrCtrl+2'),
+    item('toggle-stages', 'S&tages or Layers', 'CmdOrCtrl+3'),
     SEPARATOR,
     { label: '&Appearance', submenu: themeItems() },
     { role: 'togglefullscreen' },
@@ -82,7 +82,7 @@ export function installMenu(actions: MenuActions): void {
   const menus: Item[] = [
     { label: '&File', submenu: fileItems },
     { role: 'editMenu' },
-    { label: '&World', submenu: [view('roll-seed', '&Roll a New Seed', 'CmdOrCtrl+R')] },
+    { label: '&World', submenu: [item('roll-seed', '&Roll a New Seed', 'CmdOrCtrl+R')] },
     { label: '&View', submenu: viewItems },
   ];
   const ofPlatform: Item[] = IS_MAC

@@ -10,8 +10,7 @@ const shell: Shell = {
     ipcRenderer.on(CHANNELS.enginePort, ({ ports }) => window.postMessage(CHANNELS.enginePort, '/', ports));
     ipcRenderer.send(CHANNELS.connect);
   },
-  run: (command) => ipcRenderer.send(CHANNELS.run, command),
-  exportWorld: (request) => ipcRenderer.send(CHANNELS.exportWorld, request),
+  ask: (request) => ipcRenderer.send(CHANNELS.request, request),
   // Only a file that the user really dropped has a path, so the page cannot name one of its own.
   openDropped: (file) => ipcRenderer.send(CHANNELS.openDropped, webUtils.getPathForFile(file)),
 };

@@ -1,7 +1,14 @@
-import { app, type BrowserWindow } from 'electron';
-import { CHANNELS, type DocumentState, type FileCommand, type ShellEvent } from '../../core/protocol.ts';
+import { app, type BrowserWindow, clipboard } from 'electron';
+import {
+  CHANNELS,
+  type DocumentState,
+  type FileCommand,
+  type ShellEvent,
+  type ShellRequest,
+} from '../../core/protocol.ts';
 import { EngineHost } from './engine-host.ts';
 import { installMenu, type MenuActions, rememberFile } from './menu.ts';
+import { exchangeStack } from './stack-files.ts';
 import { createWindow } from './window.ts';
 import { WorldDocument } from './world-document.ts';
 
@@ -9,7 +16,7 @@ import { WorldDocument } from './world-document.ts';
 export class Workspace {
   // The engine is started first, because making the first world takes longest.
   private readonly engine: EngineHost = new EngineHost({
-    onChange: (revision) => this.document.noteChange(revision),
+    onChange: (revision, isChanging) => this.document.noteChange(revision, isChanging),
     onRestart: () => void this.document.recover(),
   });
   private readonly window: BrowserWindow = createWindow();
@@ -19,8 +26,8 @@ export class Workspace {
     onUse: (path) => rememberFile(path, this.actions),
   });
   private readonly actions: MenuActions = {
-    runFile: (command) => this.runFile(command),
-    runView: (command) => this.send({ type: 'command', command }),
+    // Even a file command goes by the window, which first commits whatever is half typed.
+    run: (command) => this.send({ type: 'command', command }),
     openRecent: (path) => this.open(path),
   };
   /** Events wait here until the page is listening. */
@@ -32,8 +39,7 @@ export class Workspace {
     installMenu(this.actions);
     const { ipc } = this.window.webContents;
     ipc.on(CHANNELS.connect, () => this.connect());
-    ipc.on(CHANNELS.run, (_event, command) => this.runFile(command));
-    ipc.on(CHANNELS.exportWorld, (_event, request) => this.document.export(request));
+    ipc.on(CHANNELS.request, (_event, request) => this.answer(request));
     ipc.on(CHANNELS.openDropped, (_event, dropped) => dropped && this.open(dropped));
     this.window.webContents.on('render-process-gone', () => this.window.isDestroyed() || this.window.reload());
     this.window.on('close', (event) => {
@@ -51,16 +57,25 @@ export class Workspace {
     if (path) void this.document.open(path);
   }
 
-  private runFile(command: FileCommand): void {
-    if (command === 'new') void this.document.createNew();
-    else if (command === 'open') void this.document.open();
-    else void this.document.save(command === 'save-as');
+  private answer(request: ShellRequest): void {
+    if (request.type === 'file') void this.runFile(request.command);
+    else if (request.type === 'create') void this.document.create(request.world);
+    else if (request.type === 'export') void this.document.export(request.request);
+    else if (request.type === 'copy') clipboard.writeText(request.text);
+    else void this.document.attempt(() => exchangeStack(this.window, request, (event) => this.send(event)));
+  }
+
+  private runFile(command: FileCommand): Promise<boolean> {
+    if (command === 'new') return this.document.create();
+    if (command === 'open' || command === 'open-level')
+      return this.document.open(undefined, command === 'open' ? 'world' : 'level');
+    return this.document.save(command === 'save-as');
   }
 
   private async askToClose(): Promise<void> {
     if (this.isAskingToClose) return;
     this.isAskingToClose = true;
-    if (await this.document.mayDiscard()) this.window.destroy();
+    if (await this.document.mayClose()) this.window.destroy();
     this.isAskingToClose = false;
   }
 

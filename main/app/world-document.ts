@@ -1,10 +1,12 @@
 import { join, parse } from 'node:path';
 import type { BrowserWindow } from 'electron';
+import { isLevelName } from '../../core/formats/world-names.ts';
 import { messageOf } from '../../core/input-error.ts';
 import type { DocumentState, ExportRequest, Notice } from '../../core/protocol.ts';
 import { rollSeed } from '../../core/random/seed.ts';
-import type { Revision } from '../engine/engine.ts';
-import { askAboutChanges, chooseFileToWrite, chooseWorldToOpen, FILE_TYPES } from './dialogs.ts';
+import { isFolder } from '../engine/files.ts';
+import type { Blueprint, Revision } from '../engine/session.ts';
+import { askAboutChanges, askWhichVersion, chooseFileToOpen, chooseFileToWrite, FILE_TYPES } from './dialogs.ts';
 import type { EngineHost } from './engine-host.ts';
 
 export interface DocumentListener {
@@ -14,12 +16,17 @@ export interface DocumentListener {
   onUse(path: string): void;
 }
 
-/** Which file the open world belongs to and whether it has changed, and the commands of the File menu. */
+/**
+ * Which file the open world belongs to and whether it has changed, and the commands of the File menu. Those run one
+ * at a time, so a save can never pair one world with another's path. Each says whether it was carried out.
+ */
 export class WorldDocument {
   private path: string | undefined;
   private current: Revision | undefined;
   /** The world as it was last saved, opened or newly made. */
-  private kept: Revision | undefined;
+  private keptId: string | undefined;
+  private isChanging: boolean = false;
+  private turn: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly window: BrowserWindow,
@@ -28,53 +35,58 @@ export class WorldDocument {
   ) {}
 
   get state(): DocumentState {
+    const blueprint = this.current?.blueprint;
+    const levelName = blueprint && 'game' in blueprint ? blueprint.level?.name : undefined;
     return {
-      name: this.path ? parse(this.path).name : 'Untitled world',
-      hasUnsavedChanges: this.current?.revision !== this.kept?.revision,
+      name: this.path ? parse(this.path).name : levelName || 'Untitled world',
+      hasUnsavedChanges: this.isChanging || this.current?.id !== this.keptId,
     };
   }
 
-  noteChange(revision: Revision): void {
-    this.current = revision;
+  noteChange(revision: Revision | null, isChanging: boolean): void {
+    this.current = revision ?? this.current;
+    this.isChanging = isChanging;
     this.listener.onState(this.state);
   }
 
   /** Opens the file that the app was started with, or else makes a world, so that the window is never empty. */
   async start(path?: string): Promise<void> {
     if (path) await this.open(path);
-    if (!this.current) await this.createNew();
+    if (!this.current) await this.create();
   }
 
-  createNew(): Promise<boolean> {
-    return this.attempt(async () => {
-      if (!(await this.mayDiscard())) return false;
-      return this.replace(await this.engine.calls.generate({ seed: rollSeed(), settings: {} }), undefined);
+  create(blueprint: Blueprint = { seed: rollSeed(), settings: {} }): Promise<boolean> {
+    return this.inTurn(
+      async () => (await this.askToDiscard()) && this.replace(await this.engine.calls.create(blueprint), undefined),
+    );
+  }
+
+  /** Opens a world file or a Minecraft save. Without a path, it asks for one of the given type. */
+  open(given?: string, type: 'world' | 'level' = 'world'): Promise<boolean> {
+    return this.inTurn(async () => {
+      const path = given ?? (await chooseFileToOpen(this.window, FILE_TYPES[type]));
+      if (!path || !(await this.askToDiscard())) return false;
+      // A Minecraft save is only ever read, so the document does not take its path.
+      const isLevel = type === 'level' || isLevelName(path) || (await isFolder(path));
+      const isOpen = this.replace(
+        await (isLevel ? this.openLevel(path) : this.engine.calls.open(path)),
+        isLevel ? undefined : path,
+      );
+      if (isOpen) this.listener.onUse(path);
+      return isOpen;
     });
   }
 
-  open(given?: string): Promise<boolean> {
-    return this.attempt(async () => {
-      const path = given ?? (await chooseWorldToOpen(this.window));
-      if (!path || !(await this.mayDiscard())) return false;
-      return this.replace(await this.engine.calls.open(path), path);
-    });
+  save(isNewFile: boolean): Promise<boolean> {
+    return this.inTurn(() => this.write(isNewFile));
   }
 
-  save(isNewFile: boolean = false): Promise<boolean> {
-    return this.attempt(async () => {
-      const path =
-        (isNewFile ? undefined : this.path) ??
-        (await chooseFileToWrite(this.window, FILE_TYPES.world, this.suggestion()));
-      if (!path) return false;
-      const saved = await this.engine.calls.save(path);
-      this.path = path;
-      this.kept = saved;
-      this.listener.onUse(path);
-      this.listener.onState(this.state);
-      return true;
-    });
+  /** Asks about unsaved changes. False if the user would rather keep working, or saving them failed. */
+  mayClose(): Promise<boolean> {
+    return this.inTurn(() => this.askToDiscard());
   }
 
+  /** It does not wait its turn or hold one, because it may be long and changes nothing. */
   export(request: ExportRequest): Promise<boolean> {
     return this.attempt(async () => {
       const path = await chooseFileToWrite(this.window, FILE_TYPES[request.format], this.suggestion());
@@ -84,50 +96,85 @@ export class WorldDocument {
     });
   }
 
-  /** Asks about unsaved changes. False if the user would rather keep working, or saving them failed. */
-  async mayDiscard(): Promise<boolean> {
-    if (!this.state.hasUnsavedChanges) return true;
-    const answer = await askAboutChanges(this.window, this.state.name);
-    return answer === 'save' ? this.save() : answer === 'discard';
-  }
-
-  /** Brings the world back into a restarted engine: from its file if that is current, or else from its recipe. */
+  /** Brings the world back into a restarted engine: from its file if that is current, or else from its blueprint. */
   recover(): Promise<boolean> {
-    return this.attempt(async () => {
+    return this.inTurn(async () => {
       const { calls } = this.engine;
-      const { current, path, state } = this;
-      if (!current) return this.createNew();
-      const reopened = path && !state.hasUnsavedChanges ? await calls.open(path).catch(() => null) : null;
-      const revision = reopened ?? (await calls.generate(current.recipe));
-      if (!revision) return false;
-      if (reopened || (!path && !state.hasUnsavedChanges)) this.kept = revision;
-      this.noteChange(revision);
-      this.listener.onNotice({ tone: 'done', text: 'The engine stopped and was restarted. Your world is back.' });
-      return true;
+      const { current, path } = this;
+      const wasKept = current?.id === this.keptId;
+      const reopened = path && wasKept ? await calls.open(path).catch(() => null) : null;
+      const revision = reopened ?? (await calls.create(current?.blueprint ?? { seed: rollSeed(), settings: {} }));
+      if (reopened || (!path && wasKept)) this.keptId = revision?.id;
+      this.noteChange(revision, false);
+      if (revision)
+        this.listener.onNotice({ tone: 'done', text: 'The engine stopped and was restarted. Your world is back.' });
+      return revision !== null;
     });
   }
 
-  private replace(revision: Revision | null, path: string | undefined): boolean {
-    if (!revision) return false;
-    this.path = path;
-    this.kept = revision;
-    if (path) this.listener.onUse(path);
-    this.noteChange(revision);
-    return true;
-  }
-
-  private suggestion(): string {
-    if (this.path) return join(parse(this.path).dir, parse(this.path).name);
-    // A text seed may hold anything, and most systems forbid some of it in a name.
-    return `World ${this.current?.recipe.seed.replace(/[^\p{L}\p{N} _-]/gu, '').slice(0, 40) ?? ''}`.trim();
-  }
-
-  private async attempt(action: () => Promise<boolean>): Promise<boolean> {
+  /** Runs an action and reports its failure. */
+  async attempt(action: () => Promise<boolean>): Promise<boolean> {
     try {
       return await action();
     } catch (error) {
       this.listener.onNotice({ tone: 'error', text: messageOf(error) });
       return false;
     }
+  }
+
+  private inTurn(action: () => Promise<boolean>): Promise<boolean> {
+    const outcome = this.turn.then(() => this.attempt(action));
+    this.turn = outcome;
+    return outcome;
+  }
+
+  private async openLevel(path: string): Promise<Revision | null> {
+    try {
+      return await this.engine.calls.open(path, {});
+    } catch (error) {
+      if ((error as Error).name !== 'UnknownVersion') throw error;
+      const version = await askWhichVersion(this.window, messageOf(error));
+      return version ? this.engine.calls.open(path, { version }) : null;
+    }
+  }
+
+  private async askToDiscard(): Promise<boolean> {
+    if (!this.state.hasUnsavedChanges) return true;
+    const answer = await askAboutChanges(this.window, this.state.name);
+    return answer === 'save' ? this.write(false) : answer === 'discard';
+  }
+
+  private async write(isNewFile: boolean): Promise<boolean> {
+    const path =
+      (isNewFile ? undefined : this.path) ??
+      (await chooseFileToWrite(this.window, FILE_TYPES.world, this.suggestion()));
+    if (!path) return false;
+    this.keptId = (await this.engine.calls.save(path)).id;
+    this.path = path;
+    this.listener.onUse(path);
+    this.listener.onState(this.state);
+    return true;
+  }
+
+  private replace(revision: Revision | null, path: string | undefined): boolean {
+    if (!revision) return false;
+    this.path = path;
+    this.keptId = revision.id;
+    this.noteChange(revision, false);
+    return true;
+  }
+
+  private suggestion(): string {
+    if (this.path) return join(parse(this.path).dir, parse(this.path).name);
+    const blueprint = this.current?.blueprint;
+    const name =
+      blueprint && 'game' in blueprint
+        ? blueprint.level?.name || `Seed ${blueprint.game.seed}`
+        : `World ${blueprint?.seed ?? ''}`;
+    // A text seed may hold anything, and most systems forbid some of it in a name.
+    return name
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .slice(0, 50)
+      .trim();
   }
 }

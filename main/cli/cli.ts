@@ -5,6 +5,7 @@ import { description, version } from '../../package.json';
 import { exportCommand } from './export.ts';
 import { generateCommand } from './generate.ts';
 import { infoCommand } from './info.ts';
+import { minecraftCommand } from './minecraft.ts';
 import { showProgress, wholeNumber } from './terminal.ts';
 
 const program = new Command('terrane')
@@ -13,7 +14,8 @@ const program = new Command('terrane')
   .option('--threads <count>', 'use at most this many threads; results never depend on it', wholeNumber(1))
   .addCommand(generateCommand())
   .addCommand(infoCommand())
-  .addCommand(exportCommand());
+  .addCommand(exportCommand())
+  .addCommand(minecraftCommand());
 
 try {
   await program.parseAsync();

@@ -1,58 +1,35 @@
-import { extname } from 'node:path';
 import { Command, Option } from 'commander';
 import { DEFAULT_LOOK, type Look } from '../../core/cartography/look.ts';
 import { PICTURE_SIDES } from '../../core/cartography/picture.ts';
 import { STYLES } from '../../core/cartography/styles.ts';
 import { VIEWS } from '../../core/cartography/views.ts';
+import { isLayerWorld } from '../../core/formats/world-file.ts';
 import { InputError } from '../../core/input-error.ts';
-import type { ExportRequest } from '../../core/protocol.ts';
-import { EXPORTERS, exportWorld } from '../engine/exports.ts';
-import { isWorldFile, readWorld } from '../engine/files.ts';
-import { showProgress, wholeNumber } from './terminal.ts';
+import { readWorld } from '../engine/world-files.ts';
+import { checkOutput, formatOfName, type OutputOptions, runExport } from './output.ts';
+import { wholeNumber } from './terminal.ts';
 
-type Format = ExportRequest['format'];
+const FORMATS = ['png', 'json'] as const;
 
-interface Options extends Pick<Look, 'style' | 'view'> {
-  output: string;
-  format?: Format;
+interface Options extends OutputOptions, Pick<Look, 'style' | 'view'> {
+  format?: (typeof FORMATS)[number];
   width: number;
   bare?: boolean;
   year?: number;
-  force?: boolean;
-  threads?: number;
-}
-
-const FORMATS = Object.keys(EXPORTERS) as Format[];
-
-function formatOfName(path: string): Format {
-  const format = FORMATS.find((name) => extname(path).toLowerCase() === `.${name}`);
-  if (format) return format;
-  throw new InputError(
-    `Cannot tell the format of "${path}". End its name in ${FORMATS.join(' or ')}, or give --format.`,
-  );
 }
 
 async function run(path: string, _options: Options, command: Command): Promise<void> {
-  const {
-    output,
-    format = formatOfName(output),
-    width,
-    style,
-    view,
-    bare,
-    year = 0,
-    force,
-    threads,
-  } = command.optsWithGlobals<Options>();
+  const options = command.optsWithGlobals<Options>();
+  const { output, format = formatOfName(output, FORMATS), width, style, view, bare, year = 0 } = options;
   if (year > 0) throw new InputError(`This world has no year ${year}; its only year is 0.`);
-  if (!force && (await isWorldFile(output)))
-    throw new InputError(`"${output}" is a world file. Add --force to replace it.`);
-  await exportWorld(output, {
-    world: await readWorld(path),
-    request: { format, look: { style, view }, widthPixels: width, isBare: bare },
-    threads,
-    onProgress: (share) => showProgress(`Exporting… ${Math.round(100 * share)}%`),
-  });
+  await checkOutput(options);
+  const world = await readWorld(path);
+  if (isLayerWorld(world)) {
+    throw new InputError(
+      `"${path}" is an endless layer world. Export part of it with: terrane minecraft map --world FILE --area X,Z,W,H`,
+    );
+  }
+  await runExport(world, { kind: 'region', format, look: { style, view }, widthPixels: width, isBare: bare }, options);
 }
 
 export function exportCommand(): Command {

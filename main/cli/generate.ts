@@ -6,7 +6,8 @@ import { generateWorld } from '../../core/regions/pipeline.ts';
 import { createRecipe, PARAMETERS } from '../../core/regions/recipe.ts';
 import type { Parameter } from '../../core/regions/stage.ts';
 import { TEMPLATE_NAMES } from '../../core/regions/terrain/templates.ts';
-import { checkWritable, writeWorld } from '../engine/files.ts';
+import { checkWritable } from '../engine/files.ts';
+import { writeWorld } from '../engine/world-files.ts';
 import { formatTable, showProgress, wholeNumber } from './terminal.ts';
 
 interface Options {
@@ -47,6 +48,11 @@ async function generate({
     (entry): entry is [string, string] => entry[1] !== undefined,
   );
   const recipe = createRecipe(seed, Object.fromEntries([...set, ...named]));
+  if (output === '-' || /\.(png|json)$/i.test(output)) {
+    throw new InputError(
+      'generate writes a .terrane file. Make one, then get a picture or data from it with terrane export.',
+    );
+  }
   await checkWritable(output);
   if (!force && existsSync(output)) throw new InputError(`"${output}" exists. Add --force to replace it.`);
   const world = generateWorld(recipe, { onStage: ({ title }) => showProgress(`${title}…`) });

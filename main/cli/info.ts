@@ -1,7 +1,9 @@
 import { Command } from 'commander';
+import { isLayerWorld } from '../../core/formats/world-file.ts';
 import { type Summary, summarize } from '../../core/regions/summary.ts';
 import { formatNumber } from '../../core/wording.ts';
-import { readWorld } from '../engine/files.ts';
+import { readWorld } from '../engine/world-files.ts';
+import { printLayerWorld } from './minecraft.ts';
 import { formatTable } from './terminal.ts';
 
 function describe(summary: Summary): string {
@@ -27,7 +29,9 @@ export function infoCommand(): Command {
     .argument('<world>', 'a .terrane file')
     .option('--json', 'print JSON')
     .action(async (path: string, { json }: { json?: boolean }) => {
-      const summary = summarize(await readWorld(path));
+      const world = await readWorld(path);
+      if (isLayerWorld(world)) return printLayerWorld(world, json);
+      const summary = summarize(world);
       console.log(json ? JSON.stringify(summary, null, 2) : describe(summary));
     });
 }

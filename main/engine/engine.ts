@@ -1,66 +1,69 @@
 import { type BirpcReturn, createBirpc } from 'birpc';
 import type { MessagePortMain } from 'electron';
-import type { EngineCalls, EngineEvents, ExportRequest, Snapshot } from '../../core/protocol.ts';
+import type { EngineCalls, EngineEvents } from '../../core/protocol.ts';
 import type { Recipe } from '../../core/regions/world.ts';
-import { Session } from './session.ts';
+import { KEEPING_ERRORS } from '../errors.ts';
+import { type Revision, Session } from './session.ts';
 
 // The entry point of the utility process. It answers the main process on its parent port, and the window on a port
 // that the main process hands it.
 
-/** Enough to tell worlds apart, and to make one again. */
-export interface Revision {
-  revision: string;
-  recipe: Recipe;
-}
-
-/** What the main process asks. Null or false means that the user cancelled. */
-export interface HostCalls {
-  generate(recipe: Recipe): Promise<Revision | null>;
-  open(path: string): Promise<Revision | null>;
-  save(path: string): Promise<Revision>;
-  export(path: string, request: ExportRequest): Promise<boolean>;
-}
+/** What the main process asks. */
+export type HostCalls = Pick<Session, 'create' | 'open' | 'save' | 'export'>;
 
 export interface HostEvents {
-  /** The window changed the world. */
-  onChange(revision: Revision): void;
+  /** The window changed the world, if there is a revision. `isChanging` says whether a further change is being made. */
+  onChange(revision: Revision | null, isChanging: boolean): void;
 }
 
 let window: BirpcReturn<EngineEvents, EngineCalls> | undefined;
+let changesUnderWay = 0;
 
 const session = new Session({
   showWorld: (snapshot) => void window?.showWorld.asEvent(snapshot),
   showProgress: (progress) => void window?.showProgress.asEvent(progress),
 });
 
-function revisionOf({ revision, recipe }: Snapshot): Revision {
-  return { revision, recipe };
-}
-
 const host = createBirpc<HostEvents, HostCalls>(
   {
-    generate: (recipe) => session.generate(recipe).then((snapshot) => snapshot && revisionOf(snapshot)),
-    open: (path) => session.open(path).then((snapshot) => snapshot && revisionOf(snapshot)),
-    save: (path) => session.save(path).then(revisionOf),
+    create: (blueprint) => session.create(blueprint),
+    open: (path, level) => session.open(path, level),
+    save: (path) => session.save(path),
     export: (path, request) => session.export(path, request),
   },
   {
+    ...KEEPING_ERRORS,
     post: (message) => process.parentPort.postMessage(message),
     on: (listener) =>
       process.parentPort.on('message', ({ data, ports }) => (ports[0] ? connectWindow(ports[0]) : listener(data))),
   },
 );
 
+async function regenerate(recipe: Recipe): Promise<void> {
+  let revision: Revision | null = null;
+  changesUnderWay++;
+  void host.onChange.asEvent(null, true);
+  try {
+    revision = await session.regenerate(recipe);
+  } finally {
+    void host.onChange.asEvent(revision, --changesUnderWay > 0);
+  }
+}
+
 function connectWindow(port: MessagePortMain): void {
+  const { painters } = session;
   const calls: EngineCalls = {
-    async generate(recipe: Recipe): Promise<void> {
-      const snapshot = await session.generate(recipe);
-      if (snapshot) await host.onChange.asEvent(revisionOf(snapshot));
-    },
+    generate: regenerate,
     cancel: () => session.cancel(),
-    paintGround: (revision, look, frame) => session.paintGround(revision, look, frame),
+    flush: () => undefined,
+    paintGround: (id, look, frame) => session.paintGround(id, look, frame),
     legends: (look) => session.legends(look),
     inspect: (probe) => session.inspect(probe),
+    changeLayerWorld: (id, world) => void host.onChange.asEvent(session.changeLayerWorld(id, world), false),
+    noteView: (id, view) => session.noteView(id, view),
+    paintLayers: (...given) => painters.run((thread) => thread.paintLayers(...given)),
+    countShares: (...given) => painters.run((thread) => thread.countShares(...given)),
+    findBiome: (...given) => painters.run((thread) => thread.findBiome(...given)),
   };
   window = createBirpc<EngineEvents, EngineCalls>(calls, {
     post: (message) => port.postMessage(message),

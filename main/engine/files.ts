@@ -1,13 +1,8 @@
-import { readFile, stat } from 'node:fs/promises';
-import { dirname, extname, resolve } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { chmod, type FileHandle, open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import { writeFile } from 'atomically';
-import { isArchive } from '../../core/formats/world-file/archive.ts';
-import { decodeWorld, encodeWorld, WORLD_EXTENSION } from '../../core/formats/world-file.ts';
 import { InputError, messageOf } from '../../core/input-error.ts';
-import type { World } from '../../core/regions/world.ts';
-
-/** Several times the file of the largest world. */
-const LARGEST_WORLD_BYTES = 512 << 20;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file or folder.',
@@ -19,23 +14,32 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: 'The disk is full.',
 };
 
-function failure(action: string, path: string, error: unknown): InputError {
-  return new InputError(
-    `Cannot ${action} "${path}". ${CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)}`,
-  );
+/** The error keeps its name, which callers use to tell a cancellation or a question from a fault. */
+function failure(action: string, path: string, error: unknown): Error {
+  const { code = '', name } = error as NodeJS.ErrnoException;
+  return Object.assign(new InputError(`Cannot ${action} "${path}". ${CAUSES[code] ?? messageOf(error)}`), { name });
 }
 
-export async function readWorld(path: string): Promise<World> {
+export async function isFolder(path: string): Promise<boolean> {
+  return (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
+}
+
+/** Reads and decodes a file. Any failure is reported with the path. */
+export async function readAs<Contents>(
+  path: string,
+  mostBytes: number,
+  decode: (bytes: Uint8Array) => Contents | Promise<Contents>,
+): Promise<Contents> {
   try {
-    if ((await stat(path)).size > LARGEST_WORLD_BYTES)
-      throw new InputError('The file is too large to be a Terrane world.');
-    return await decodeWorld(await readFile(path));
+    if ((await stat(path)).size > mostBytes)
+      throw new InputError(`It is over ${mostBytes >> 20} MB, which is too large.`);
+    return await decode(await readFile(path));
   } catch (error) {
     throw failure('open', path, error);
   }
 }
 
-/** Fails early, and keeps a mistyped folder from being created. */
+/** Fails before any long work is done for a file that could not be written. */
 export async function checkWritable(path: string): Promise<void> {
   try {
     await stat(dirname(resolve(path)));
@@ -47,22 +51,34 @@ export async function checkWritable(path: string): Promise<void> {
   }
 }
 
-/** The file is either as it was or whole: the bytes go to a temporary file, which then takes its place. */
-export async function writeBytes(path: string, bytes: Uint8Array): Promise<void> {
+/**
+ * Lets `write` fill a temporary file, which then takes the path's place, so the file is either as it was or whole.
+ * Exports can be larger than memory, which is why this takes a writer and not bytes.
+ */
+export async function replaceFile(path: string, write: (file: FileHandle) => Promise<unknown>): Promise<void> {
   await checkWritable(path);
+  // Writing through a link keeps the link.
+  const target = await realpath(path).catch(() => path);
+  const temporary = join(dirname(target), `.terrane-${randomUUID()}.part`);
   try {
-    await writeFile(path, bytes);
+    const file = await open(temporary, 'wx');
+    try {
+      await write(file);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    const existing = await stat(target).catch(() => undefined);
+    if (existing) await chmod(temporary, existing.mode);
+    await rename(temporary, target);
   } catch (error) {
+    await rm(temporary, { force: true }).catch(() => undefined);
     throw failure('write', path, error);
   }
 }
 
-export async function writeWorld(path: string, world: World): Promise<void> {
-  await writeBytes(path, await encodeWorld(world));
-}
-
-/** Whether a file holds a world, or is named as one. An export must not replace it unasked. */
-export async function isWorldFile(path: string): Promise<boolean> {
-  const isFile = (await stat(path).catch(() => undefined))?.isFile();
-  return isFile === true && (extname(path).toLowerCase() === `.${WORLD_EXTENSION}` || isArchive(await readFile(path)));
+/** The file is either as it was or whole. */
+export async function writeBytes(path: string, bytes: Uint8Array | string): Promise<void> {
+  await checkWritable(path);
+  await writeFile(path, bytes).catch((error) => Promise.reject(failure('write', path, error)));
 }

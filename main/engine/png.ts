@@ -14,6 +14,7 @@ const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const ZLIB_HEADER = Uint8Array.of(0x78, 0x01);
 const FINAL_EMPTY_BLOCK = Uint8Array.of(0x03, 0x00);
 const EIGHT_BIT_RGB = Uint8Array.of(8, 2, 0, 0, 0);
+const EIGHT_BIT_INDEXED = Uint8Array.of(8, 3, 0, 0, 0);
 const FILTER_SUB = 1;
 const FILTER_UP = 2;
 const ADLER_MODULUS = 65_521;
@@ -57,11 +58,23 @@ function joinAdler(earlier: number, { adler, byteCount }: Band): number {
   return high * 65_536 + ((carried + (adler & 0xffff)) % ADLER_MODULUS);
 }
 
-export function compressBand(rgba: Uint8Array, width: number): Band {
-  const filtered = filterRows(rgba, width);
+function compress(filtered: Uint8Array): Band {
   // On filtered pictures, run lengths alone compress as well as a full search, several times faster.
   const deflated = deflateRawSync(filtered, { strategy: constants.Z_RLE, finishFlush: constants.Z_SYNC_FLUSH });
   return { deflated, byteCount: filtered.length, adler: adler32(filtered) };
+}
+
+export function compressBand(rgba: Uint8Array, width: number): Band {
+  return compress(filterRows(rgba, width));
+}
+
+/** Rows of indices into a palette. They are already long runs, so they go unfiltered. */
+export function compressIndexedBand(indices: Uint8Array, width: number): Band {
+  const rows = indices.length / width;
+  const filtered = new Uint8Array(rows * (1 + width));
+  for (let row = 0; row < rows; row++)
+    filtered.set(indices.subarray(row * width, (row + 1) * width), row * (1 + width) + 1);
+  return compress(filtered);
 }
 
 function bigEndian(value: number): Uint8Array {
@@ -70,19 +83,27 @@ function bigEndian(value: number): Uint8Array {
   return bytes;
 }
 
-function chunk(type: string, ...parts: Uint8Array[]): Uint8Array[] {
-  const body = [Buffer.from(type), ...parts];
-  const byteCount = parts.reduce((sum, part) => sum + part.length, 0);
-  return [bigEndian(byteCount), ...body, bigEndian(body.reduce((crc, part) => crc32(part, crc), 0))];
+function chunk(type: string, ...parts: Uint8Array[]): Uint8Array {
+  const body = Buffer.concat([Buffer.from(type), ...parts]);
+  return Buffer.concat([bigEndian(body.length - type.length), body, bigEndian(crc32(body))]);
 }
 
-export function joinBands(width: number, height: number, bands: readonly Band[]): Uint8Array {
-  return Buffer.concat([
-    SIGNATURE,
-    ...chunk('IHDR', bigEndian(width), bigEndian(height), EIGHT_BIT_RGB),
-    ...chunk('IDAT', ZLIB_HEADER),
-    ...bands.flatMap(({ deflated }) => chunk('IDAT', deflated)),
-    ...chunk('IDAT', FINAL_EMPTY_BLOCK, bigEndian(bands.reduce(joinAdler, 1))),
-    ...chunk('IEND'),
-  ]);
+/** A PNG in pieces, to be written one after another. With a palette of 0xRRGGBB colours, the bands must be indexed. */
+export async function* pngPieces(
+  width: number,
+  height: number,
+  bands: AsyncIterable<Band> | Iterable<Band>,
+  palette?: Int32Array,
+): AsyncGenerator<Uint8Array> {
+  yield SIGNATURE;
+  yield chunk('IHDR', bigEndian(width), bigEndian(height), palette ? EIGHT_BIT_INDEXED : EIGHT_BIT_RGB);
+  if (palette) yield chunk('PLTE', ...Array.from(palette, (color) => bigEndian(color).subarray(1)));
+  yield chunk('IDAT', ZLIB_HEADER);
+  let adler = 1;
+  for await (const band of bands) {
+    adler = joinAdler(adler, band);
+    yield chunk('IDAT', band.deflated);
+  }
+  yield chunk('IDAT', FINAL_EMPTY_BLOCK, bigEndian(adler));
+  yield chunk('IEND');
 }

@@ -2,37 +2,51 @@ import { availableParallelism } from 'node:os';
 import { Cancelled, startThread, type Thread } from './thread.ts';
 import type { ChartedWorld } from './worker.ts';
 
-/** Each thread keeps its own colours of every cell, and beyond this many they gain little. */
-const MOST_THREADS = 8;
+/** Each thread keeps its own colours of every cell, so the window's painters stop at this many. */
+export const MOST_PAINTERS = 8;
 
-/** Threads that paint one world. */
-export interface Pool {
-  size: number;
-  hold(world: ChartedWorld): void;
+/** Threads that work on one world. */
+export class Pool {
+  private readonly members: { thread: Thread; jobs: number }[];
+
+  constructor(mostThreads: number = Number.POSITIVE_INFINITY) {
+    this.members = Array.from({ length: Math.min(mostThreads, availableParallelism()) }, () => ({
+      thread: startThread(),
+      jobs: 0,
+    }));
+  }
+
+  hold(world: ChartedWorld): void {
+    for (const { thread } of this.members) void thread.calls.hold.asEvent(world);
+  }
+
   /** Runs a job on the thread that has the fewest waiting. */
-  run<Result>(job: (calls: Thread['calls']) => Promise<Result>): Promise<Result>;
-  stop(): void;
-}
+  async run<Result>(job: (calls: Thread['calls']) => Promise<Result>): Promise<Result> {
+    const member = this.members.reduce((idlest, other) => (other.jobs < idlest.jobs ? other : idlest));
+    member.jobs++;
+    try {
+      return await job(member.thread.calls);
+    } finally {
+      member.jobs--;
+    }
+  }
 
-export function startPool(mostThreads: number = MOST_THREADS): Pool {
-  const size = Math.min(mostThreads, availableParallelism(), MOST_THREADS);
-  const members = Array.from({ length: size }, () => ({ thread: startThread(), jobs: 0 }));
-  return {
-    size,
-    hold(world: ChartedWorld): void {
-      for (const { thread } of members) void thread.calls.hold.asEvent(world);
-    },
-    async run<Result>(job: (calls: Thread['calls']) => Promise<Result>): Promise<Result> {
-      const member = members.reduce((idlest, other) => (other.jobs < idlest.jobs ? other : idlest));
-      member.jobs++;
-      try {
-        return await job(member.thread.calls);
-      } finally {
-        member.jobs--;
-      }
-    },
-    stop(): void {
-      for (const { thread } of members) thread.stop(new Cancelled());
-    },
-  };
+  /** Yields each item's result in order. Only a few run ahead of the reader, which bounds the memory that they take. */
+  async *map<Item, Result>(
+    items: readonly Item[],
+    job: (calls: Thread['calls'], item: Item) => Promise<Result>,
+  ): AsyncGenerator<Result> {
+    const running: Promise<Result>[] = [];
+    for (const item of items) {
+      const result = this.run((calls) => job(calls, item));
+      // Its failure is thrown when its turn comes, if the reader gets that far.
+      result.catch(() => undefined);
+      if (running.push(result) >= 2 * this.members.length) yield await (running.shift() as Promise<Result>);
+    }
+    for (const result of running) yield await result;
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(this.members.map(({ thread }) => thread.stop(new Cancelled())));
+  }
 }

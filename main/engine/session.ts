@@ -2,26 +2,47 @@ import { randomUUID } from 'node:crypto';
 import type { Frame } from '../../core/cartography/frame.ts';
 import { appearanceOf, type Look } from '../../core/cartography/look.ts';
 import type { Legend } from '../../core/cartography/view.ts';
+import type { Version } from '../../core/minecraft/game.ts';
+import type { LayerView, LayerWorld } from '../../core/minecraft/layer-world.ts';
 import type { EngineEvents, ExportRequest, Progress, Snapshot } from '../../core/protocol.ts';
 import { createInspector, type Inspection, type Inspector, type Probe } from '../../core/regions/inspection.ts';
+import { staleStages } from '../../core/regions/pipeline.ts';
 import { createRecipe } from '../../core/regions/recipe.ts';
 import { summarize } from '../../core/regions/summary.ts';
 import type { Recipe, World } from '../../core/regions/world.ts';
-import { Builder } from './builder.ts';
-import { type Pool, startPool } from './pool.ts';
+import { Builder, type BuildJob } from './builder.ts';
+import { MOST_PAINTERS, Pool } from './pool.ts';
 import { Cancelled } from './thread.ts';
-import type { ChartedWorld } from './worker.ts';
+import type { Built } from './worker.ts';
 
-interface Open {
-  world: World;
-  snapshot: Snapshot;
-  inspector?: Inspector;
+/** Enough to make a world again. */
+export type Blueprint = Recipe | LayerWorld;
+
+/** One state of the open world. Every change gives a new `id`. */
+export interface Revision {
+  id: string;
+  blueprint: Blueprint;
 }
 
-/** The open world and everything that is done to it. A method that was cancelled gives null. */
+interface Open {
+  snapshot: Snapshot;
+  revisionId: string;
+  /** Present for a region world. A layer world is all in its snapshot. */
+  regions?: { world: World; inspector?: Inspector };
+}
+
+function revisionOf({ snapshot, revisionId }: Open): Revision {
+  return { id: revisionId, blueprint: snapshot.kind === 'region' ? snapshot.recipe : snapshot.world };
+}
+
+function worldOf({ snapshot, regions }: Open): World | LayerWorld {
+  return snapshot.kind === 'layers' ? snapshot.world : (regions?.world as World);
+}
+
+/** The open world and everything that is done to it. A method that was cancelled or came too late gives null. */
 export class Session {
   private readonly builder: Builder = new Builder((progress) => this.report(progress));
-  private painters: Pool | undefined;
+  readonly painters: Pool = new Pool(MOST_PAINTERS);
   private current: Open | undefined;
   private arriving: Promise<unknown> = Promise.resolve();
   private exporting: AbortController | undefined;
@@ -35,30 +56,54 @@ export class Session {
     this.events.showProgress(this.progress);
   }
 
-  generate({ seed, settings }: Recipe): Promise<Snapshot | null> {
-    return this.adopt(this.builder.generate(createRecipe(seed, settings), this.current?.world));
+  create(blueprint: Blueprint): Promise<Revision | null> {
+    if ('game' in blueprint) return this.build({ title: 'Opening', isReplacing: true, begin: async () => blueprint });
+    return this.generate(blueprint, undefined);
   }
 
-  open(path: string): Promise<Snapshot | null> {
-    return this.adopt(this.builder.open(path));
+  /** Opens a world file or, with `level`, a Minecraft save. */
+  open(path: string, level?: { version?: Version }): Promise<Revision | null> {
+    return this.build({
+      title: 'Opening',
+      isReplacing: true,
+      begin: (calls) => (level ? calls.openLevel(path, level.version) : calls.open(path)),
+    });
   }
 
-  async save(path: string): Promise<Snapshot> {
-    const { world, snapshot } = await this.settled();
-    await this.pool().run((calls) => calls.save(path, world));
-    return snapshot;
+  /** A change meant for the open world must not cancel, or land in, the one that is replacing it. */
+  async regenerate(recipe: Recipe): Promise<Revision | null> {
+    const previous = this.current?.regions?.world;
+    return previous && !this.builder.isReplacing ? this.generate(recipe, previous) : null;
+  }
+
+  changeLayerWorld(id: string, world: LayerWorld): Revision | null {
+    if (this.current?.snapshot.id !== id) return null;
+    this.current = { snapshot: { kind: 'layers', id, world }, revisionId: randomUUID() };
+    return revisionOf(this.current);
+  }
+
+  noteView(id: string, view: LayerView): void {
+    const snapshot = this.current?.snapshot;
+    if (snapshot?.id === id && snapshot.kind === 'layers') snapshot.world = { ...snapshot.world, view };
+  }
+
+  async save(path: string): Promise<Revision> {
+    const open = await this.settled();
+    const revision = revisionOf(open);
+    await this.painters.run((calls) => calls.save(path, worldOf(open)));
+    return revision;
   }
 
   /** Whether the file was written. */
   async export(path: string, request: ExportRequest): Promise<boolean> {
-    const { world } = await this.settled();
+    const world = worldOf(await this.settled());
     const { exportWorld } = await import('./exports.ts');
     this.exporting = new AbortController();
     const { signal } = this.exporting;
     const onProgress = (share: number): void => this.report({ title: 'Exporting', share });
     try {
       onProgress(0);
-      await exportWorld(path, { world, request, signal, onProgress });
+      await exportWorld(path, world, request, { signal, onProgress });
       return true;
     } catch (error) {
       if (signal.aborted) return false;
@@ -73,26 +118,31 @@ export class Session {
     this.exporting?.abort();
   }
 
-  async paintGround(revision: string, look: Look, frame: Frame): Promise<Uint8ClampedArray | null> {
-    return revision === this.current?.snapshot.revision
-      ? this.pool().run((calls) => calls.paintGround(look, frame))
-      : null;
+  async paintGround(id: string, look: Look, frame: Frame): Promise<Uint8ClampedArray | null> {
+    return id === this.current?.snapshot.id ? this.painters.run((calls) => calls.paintGround(look, frame)) : null;
   }
 
   legends(look: Look): Legend[] {
     const { style, view } = appearanceOf(look);
-    return this.current ? view.legends(this.current.world, style.palette) : [];
+    return this.current?.regions ? view.legends(this.current.regions.world, style.palette) : [];
   }
 
   inspect(probe: Probe): Inspection | null {
-    if (!this.current) return null;
-    this.current.inspector ??= createInspector(this.current.world);
-    return this.current.inspector(probe);
+    const regions = this.current?.regions;
+    if (!regions) return null;
+    regions.inspector ??= createInspector(regions.world);
+    return regions.inspector(probe);
   }
 
-  private pool(): Pool {
-    this.painters ??= startPool();
-    return this.painters;
+  private generate({ seed, settings }: Recipe, previous: World | undefined): Promise<Revision | null> {
+    const recipe = createRecipe(seed, settings);
+    const stages = staleStages(recipe, previous?.recipe);
+    return this.build({
+      title: 'Generating',
+      stages,
+      isReplacing: !previous,
+      begin: (calls) => calls.generate(recipe, previous),
+    });
   }
 
   private report(progress: Progress | null): void {
@@ -110,20 +160,29 @@ export class Session {
     return this.current;
   }
 
-  private adopt(arrival: Promise<ChartedWorld>): Promise<Snapshot | null> {
-    // The painters start while the world is being made.
-    const painters = this.pool();
-    const adoption = arrival.then(
-      ({ world, chart }) => {
-        const snapshot = { revision: randomUUID(), recipe: world.recipe, summary: summarize(world), chart };
-        this.current = { world, snapshot };
-        this.events.showWorld(snapshot);
-        painters.hold({ world, chart });
-        return snapshot;
-      },
+  private build(job: BuildJob): Promise<Revision | null> {
+    const arrival = this.builder.run(job).then(
+      (built) => this.adopt(built),
       (error) => (error instanceof Cancelled ? null : Promise.reject(error)),
     );
-    this.arriving = adoption;
-    return adoption.finally(() => this.arriving === adoption && this.report(null));
+    this.arriving = arrival;
+    return arrival.finally(() => this.arriving === arrival && this.report(null));
+  }
+
+  private adopt(built: Built): Revision {
+    const id = randomUUID();
+    if ('game' in built) {
+      this.current = { snapshot: { kind: 'layers', id, world: built }, revisionId: id };
+    } else {
+      const { world, chart } = built;
+      this.current = {
+        snapshot: { kind: 'region', id, recipe: world.recipe, summary: summarize(world), chart },
+        revisionId: id,
+        regions: { world },
+      };
+    }
+    this.events.showWorld(this.current.snapshot);
+    if (!('game' in built)) this.painters.hold(built);
+    return revisionOf(this.current);
   }
 }

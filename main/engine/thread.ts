@@ -1,11 +1,12 @@
 import { Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
+import { KEEPING_ERRORS } from '../errors.ts';
 import type { WorkerCalls, WorkerEvents } from './worker.ts';
 
 export interface Thread {
   calls: BirpcReturn<WorkerCalls, WorkerEvents>;
   /** Ends the thread at once. Calls still under way reject with `reason`. */
-  stop(reason: Error): void;
+  stop(reason: Error): Promise<void>;
 }
 
 /** The reason given to work that the user cancelled or replaced. */
@@ -22,14 +23,15 @@ export function startThread(events: WorkerEvents = { onStage: (): void => undefi
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
   const calls = createBirpc<WorkerCalls, WorkerEvents>(events, {
+    ...KEEPING_ERRORS,
     post: (message) => worker.postMessage(message),
     on: (listener) => worker.on('message', listener),
     timeout: -1,
   });
-  const stop = (reason: Error): void => {
+  const stop = async (reason: Error): Promise<void> => {
     calls.$rejectPendingCalls(({ reject }) => reject(reason));
     calls.$close();
-    void worker.terminate();
+    await worker.terminate();
   };
   worker.on('error', stop);
   return { calls, stop };

@@ -6,8 +6,14 @@ import { createGroundPainter, type GroundPainter } from '../../core/cartography/
 import { appearanceOf, type Look } from '../../core/cartography/look.ts';
 import { createPictureScenes, type Picture } from '../../core/cartography/picture.ts';
 import type { Scene } from '../../core/cartography/scene/marks.ts';
+import type { AnyWorld } from '../../core/formats/world-file.ts';
+import type { Version } from '../../core/minecraft/game.ts';
+import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
+import type { LayerCalls } from '../../core/protocol.ts';
 import { generateWorld } from '../../core/regions/pipeline.ts';
 import type { Recipe, World } from '../../core/regions/world.ts';
+import { KEEPING_ERRORS } from '../errors.ts';
+import type { paintLayerBand, writeLayerBand } from './layer-work.ts';
 import { type Band, compressBand } from './png.ts';
 import { shareWorld } from './sharing.ts';
 
@@ -18,9 +24,13 @@ export interface ChartedWorld {
   chart: Chart;
 }
 
+export type Built = ChartedWorld | LayerWorld;
+
 export interface WorkerEvents {
   onStage(id: string): void;
 }
+
+type LayerWork = LayerCalls & { paintLayerBand: typeof paintLayerBand; writeLayerBand: typeof writeLayerBand };
 
 let held: ChartedWorld;
 let ground: { lookKey: string; paint: GroundPainter } | undefined;
@@ -30,22 +40,34 @@ function charted(world: World): ChartedWorld {
   return { world: shareWorld(world), chart: createChart(world) };
 }
 
+function layerCall<Name extends keyof LayerWork>(
+  name: Name,
+): (...given: Parameters<LayerWork[Name]>) => Promise<ReturnType<LayerWork[Name]>> {
+  return async (...given) => {
+    const { layerCalls, ...rest } = await import('./layer-work.ts');
+    return Reflect.apply({ ...layerCalls, ...rest }[name], undefined, given);
+  };
+}
+
 const calls = {
-  generate(recipe: Recipe, previous?: World): ChartedWorld {
+  generate(recipe: Recipe, previous?: World): Built {
     return charted(generateWorld(recipe, { previous, onStage: ({ id }) => void engine.onStage.asEvent(id) }));
   },
 
-  async open(path: string): Promise<ChartedWorld> {
-    const { readWorld } = await import('./files.ts');
-    return charted(await readWorld(path));
+  async open(path: string): Promise<Built> {
+    const world = await (await import('./world-files.ts')).readWorld(path);
+    return 'game' in world ? world : charted(world);
   },
 
-  async save(path: string, world: World): Promise<void> {
-    const { writeWorld } = await import('./files.ts');
-    await writeWorld(path, world);
+  async openLevel(path: string, version?: Version): Promise<Built> {
+    return (await import('./world-files.ts')).readLevel(path, version);
   },
 
-  /** Sets the world that later calls paint. */
+  async save(path: string, world: AnyWorld): Promise<void> {
+    await (await import('./world-files.ts')).writeWorld(path, world);
+  },
+
+  /** Sets the region world that later calls paint. */
   hold(world: ChartedWorld): void {
     held = world;
     ground = undefined;
@@ -65,12 +87,19 @@ const calls = {
     sceneOf ??= createPictureScenes(held.chart, picture, measureWithSkia);
     return compressBand(paintWithSkia(calls.paintGround(picture.look, band), sceneOf(band), band), band.width);
   },
+
+  paintLayers: layerCall('paintLayers'),
+  countShares: layerCall('countShares'),
+  findBiome: layerCall('findBiome'),
+  paintLayerBand: layerCall('paintLayerBand'),
+  writeLayerBand: layerCall('writeLayerBand'),
 };
 
 export type WorkerCalls = typeof calls;
 
 const port = parentPort as MessagePort;
 const engine = createBirpc<WorkerEvents, WorkerCalls>(calls, {
+  ...KEEPING_ERRORS,
   post: (message) => port.postMessage(message),
   on: (listener) => port.on('message', listener),
 });

@@ -1,18 +1,47 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button, Label, ListBox, ListBoxItem, Popover, Select, SelectValue } from 'react-aria-components';
+import {
+  Button,
+  Label,
+  ListBox,
+  ListBoxItem,
+  Menu,
+  MenuItem,
+  MenuTrigger,
+  Popover,
+  Select,
+  SelectValue,
+} from 'react-aria-components';
 
-interface Props<Id extends string> {
+interface Offer<Id extends string> {
   label: string;
   options: Readonly<Record<Id, { title: string }>>;
-  value: NoInfer<Id>;
-  onChange(value: NoInfer<Id>): void;
 }
 
-export function Choice<Id extends string>({ label, options, value, onChange }: Props<Id>): ReactElement {
+interface ChoiceProps<Id extends string> extends Offer<Id> {
+  value: NoInfer<Id>;
+  onChange(value: NoInfer<Id>): void;
+  hidesLabel?: boolean;
+  isDisabled?: boolean;
+}
+
+export function Choice<Id extends string>({
+  label,
+  options,
+  value,
+  onChange,
+  hidesLabel,
+  isDisabled,
+}: ChoiceProps<Id>): ReactElement {
   return (
-    <Select className="choice" value={value} onChange={(key) => onChange(key as Id)}>
-      <Label>{label}</Label>
+    <Select
+      className={hidesLabel ? 'choice grow' : 'choice'}
+      value={value}
+      onChange={(key) => onChange(key as Id)}
+      isDisabled={isDisabled}
+      aria-label={hidesLabel ? label : undefined}
+    >
+      {!hidesLabel && <Label>{label}</Label>}
       <Button>
         <SelectValue />
         <ChevronDown size={14} aria-hidden />
@@ -27,5 +56,31 @@ export function Choice<Id extends string>({ label, options, value, onChange }: P
         </ListBox>
       </Popover>
     </Select>
+  );
+}
+
+/** A button that offers things to add. */
+export function MenuChoice<Id extends string>({
+  label,
+  options,
+  className,
+  onChoose,
+}: Offer<Id> & { className: string; onChoose(value: NoInfer<Id>): void }): ReactElement {
+  return (
+    <MenuTrigger>
+      <Button className={className}>
+        <Plus size={13} aria-hidden />
+        {label}
+      </Button>
+      <Popover className="popover" offset={4}>
+        <Menu onAction={(key) => onChoose(key as Id)}>
+          {(Object.keys(options) as Id[]).map((id) => (
+            <MenuItem key={id} id={id}>
+              {options[id].title}
+            </MenuItem>
+          ))}
+        </Menu>
+      </Popover>
+    </MenuTrigger>
   );
 }

@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import { Input, Label, NumberField, Slider, SliderThumb, SliderTrack } from 'react-aria-components';
+import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
 import { clamp } from '../../core/geometry/scalar.ts';
 import type { NumberParameter } from '../../core/regions/stage.ts';
+import { NumberInput } from './number-input.tsx';
 
 interface Props {
   parameter: NumberParameter;
@@ -42,19 +43,15 @@ export function NumberSetting({ parameter, value, onChange }: Props): ReactEleme
   const position = dragged ?? toPosition(value);
   return (
     <div className="setting" title={help}>
-      <NumberField
-        className="number"
+      <NumberInput
+        label={title}
+        unit={unit ?? ''}
         value={dragged === undefined ? value : toValue(dragged)}
-        minValue={minimum}
-        maxValue={maximum}
-        formatOptions={{ maximumFractionDigits: type === 'integer' ? 0 : 2 }}
-        onChange={(typed) => Number.isNaN(typed) || onChange(typed)}
-        isWheelDisabled
-      >
-        <Label>{title}</Label>
-        <Input />
-        <span className="unit">{unit}</span>
-      </NumberField>
+        least={minimum}
+        most={maximum}
+        decimals={type === 'integer' ? 0 : 2}
+        onChange={onChange}
+      />
       <Slider
         {...range}
         className="slider"

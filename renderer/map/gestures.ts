@@ -4,6 +4,7 @@ export interface GestureListener {
   pan(x: number, y: number): void;
   glideBy(x: number, y: number): void;
   zoom(factor: number, anchor?: Point): void;
+  goHome(): void;
   hover(point: Point | null): void;
   click(point: Point | null): void;
 }
@@ -27,8 +28,6 @@ const KEY_ZOOMS: Readonly<Record<string, number>> = {
   '+': ZOOM_STEP,
   '=': ZOOM_STEP,
   '-': 1 / ZOOM_STEP,
-  '0': 0,
-  Home: 0,
 };
 
 function pointOf(event: MouseEvent): Point {
@@ -84,6 +83,7 @@ function listenToKeys(element: HTMLElement, listener: GestureListener): void {
     const direction = KEY_DIRECTIONS[event.key];
     if (direction) listener.glideBy(direction[0] * KEY_PAN, direction[1] * KEY_PAN);
     else if (event.key in KEY_ZOOMS) listener.zoom(KEY_ZOOMS[event.key]);
+    else if (event.key === '0' || event.key === 'Home') listener.goHome();
     else if (event.key === 'Enter') listener.click({ x: element.clientWidth / 2, y: element.clientHeight / 2 });
     else if (event.key === 'Escape') listener.click(null);
     else return;

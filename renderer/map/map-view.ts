@@ -1,32 +1,31 @@
 // PixiJS compiles its shader glue with `new Function` unless this is loaded first, and the content policy forbids that.
 import 'pixi.js/unsafe-eval';
 import { Container, Ticker, WebGLRenderer } from 'pixi.js';
-import type { Look } from '../../core/cartography/look.ts';
-import type { Box, Point } from '../../core/geometry/plane.ts';
-import type { Snapshot } from '../../core/protocol.ts';
+import { type Box, boxAround, contains, type Point } from '../../core/geometry/plane.ts';
 import type { Probe } from '../../core/regions/inspection.ts';
 import { useApp } from '../store.ts';
-import { type Bounds, placeAt } from './camera.ts';
+import { type Camera, placeAt } from './camera.ts';
+import type { Content } from './content.ts';
 import { listenToGestures } from './gestures.ts';
 import { fontsLoaded } from './ink.ts';
 import { Navigator } from './navigator.ts';
+import type { MapCamera } from './remote.ts';
 import { Sheet } from './sheet.ts';
 
-/** The closest zoom shows a cell this wide, in points. Closer than that there is nothing more to see. */
-const LARGEST_CELL_POINTS = 120;
-const RIVER_REACH_POINTS = 6;
 /** After an idle spell the last frame is long past, and must not make the first step of a glide a jump. */
 const LONGEST_STEP_MS = 50;
 
 /** Draws the open world in an element. It draws only when something has changed, so an idle window does no work. */
-export class MapView {
+export class MapView implements MapCamera {
   private readonly stage: Container = new Container();
   private navigator: Navigator | undefined;
   private shown: Sheet | undefined;
   /** A new world or look loads unseen, and replaces the shown one when it is whole. */
   private coming: Sheet | undefined;
+  private pointer: Point | null = null;
   private isScheduled: boolean = false;
   private drawnAt: number = 0;
+  /** Names the view if it has been drawn whole, and is empty otherwise. */
   private drawnView: string = '';
 
   private constructor(
@@ -41,7 +40,8 @@ export class MapView {
       pan: (x, y) => this.move((navigator) => navigator.pan(x, y)),
       glideBy: (x, y) => this.move((navigator) => navigator.glideBy(x, y)),
       zoom: (factor, anchor) => this.zoom(factor, anchor),
-      hover: (point) => useApp.setState({ pointed: this.probe(point) }),
+      goHome: () => this.goHome(),
+      hover: (point) => this.hover(point),
       click: (point) => useApp.setState({ pinned: this.probe(point) }),
     });
   }
@@ -49,49 +49,47 @@ export class MapView {
   static async create(element: HTMLElement): Promise<MapView> {
     const renderer = new WebGLRenderer();
     const { clientWidth: width, clientHeight: height } = element;
-    const options = {
-      width,
-      height,
-      resolution: devicePixelRatio,
-      autoDensity: true,
-      backgroundAlpha: 0,
-      skipExtensionImports: true,
-    };
-    await Promise.all([renderer.init({ ...options, gcActive: false, depth: false }), fontsLoaded]);
+    const options = { width, height, resolution: devicePixelRatio, autoDensity: true, backgroundAlpha: 0 };
+    await Promise.all([renderer.init({ ...options, skipExtensionImports: true, gcActive: false }), fontsLoaded]);
     Ticker.system.stop();
     return new MapView(element, renderer);
   }
 
-  show(snapshot: Snapshot, look: Look): void {
+  show(content: Content): void {
+    performance.mark('map-asked');
     this.coming?.destroy();
-    this.coming = new Sheet(snapshot, look, () => this.schedule());
-    const bounds = this.boundsOf(snapshot);
-    this.navigator ??= new Navigator(bounds);
+    this.coming = new Sheet(content, () => this.schedule());
+    const bounds = { ...content, width: this.element.clientWidth, height: this.element.clientHeight };
+    if (this.navigator?.bounds.id !== content.id) this.navigator = new Navigator(bounds);
     this.move((navigator) => navigator.rebound(bounds));
     // Asking now, not in the next frame, sets the engine to work that much sooner.
     this.draw(performance.now());
   }
 
-  /** A factor of 0 shows the whole map. */
   zoom(factor: number, anchor?: Point): void {
     this.move((navigator) => navigator.zoom(factor, anchor));
   }
 
-  private boundsOf({ chart }: Snapshot): Bounds {
-    return {
-      map: { width: chart.widthKm, height: chart.heightKm },
-      window: { width: this.element.clientWidth, height: this.element.clientHeight },
-      mostPointsPerKm: LARGEST_CELL_POINTS / chart.cellSpacingKm,
-    };
+  goHome(): void {
+    this.move((navigator) => navigator.goHome());
+  }
+
+  goTo(place: Point, pointsPerUnit?: number): void {
+    this.move((navigator) => navigator.goTo(place, pointsPerUnit));
+  }
+
+  private hover(point: Point | null): void {
+    this.pointer = point;
+    useApp.setState({ pointed: this.probe(point) });
   }
 
   private probe(point: Point | null): Probe | null {
-    if (!point || !this.navigator || !this.shown) return null;
+    if (!point || !this.navigator || !this.shown || this.shown.content.id !== this.navigator.bounds.id) return null;
     const { camera } = this.navigator;
-    const { widthKm, heightKm } = this.shown.snapshot.chart;
     const place = placeAt(camera, point);
-    if (place.x < 0 || place.y < 0 || place.x > widthKm || place.y > heightKm) return null;
-    return { ...place, reachKm: RIVER_REACH_POINTS / camera.pointsPerKm, settlement: this.shown.settlementAt(place) };
+    return contains(this.shown.content.extent, boxAround(place, 0))
+      ? this.shown.content.probe(place, camera.pointsPerUnit)
+      : null;
   }
 
   private move(action: (navigator: Navigator) => void): void {
@@ -102,9 +100,9 @@ export class MapView {
   }
 
   private resize(): void {
-    this.renderer.resize(this.element.clientWidth, this.element.clientHeight, devicePixelRatio);
-    const sheet = this.coming ?? this.shown;
-    if (sheet) this.move((navigator) => navigator.rebound(this.boundsOf(sheet.snapshot)));
+    const { clientWidth: width, clientHeight: height } = this.element;
+    this.renderer.resize(width, height, devicePixelRatio);
+    this.move((navigator) => navigator.rebound({ ...navigator.bounds, width, height }));
     // Resizing clears the canvas, which would flash if it waited for the next frame.
     this.drawnView = '';
     this.draw(performance.now());
@@ -135,11 +133,12 @@ export class MapView {
     const { camera, isZooming, isMoving } = navigator;
     const corner = placeAt(camera, { x: element.clientWidth, y: element.clientHeight });
     const view = { left: camera.x, top: camera.y, right: corner.x, bottom: corner.y };
-    const hasMore =
-      isZooming || sheet.load({ pointsPerKm: camera.pointsPerKm, pixelsPerPoint: devicePixelRatio }, view);
+    const scale = { pointsPerUnit: camera.pointsPerUnit, pixelsPerPoint: devicePixelRatio };
+    const hasMore = isZooming || sheet.load(scale, view, sheet === this.shown);
     const isWhole = !isZooming && sheet.covers(view);
     if (isWhole && sheet === this.coming) this.reveal(sheet);
-    this.render(view, camera.pointsPerKm);
+    // The last world has no place in a new one's view, so it stays on screen as it was.
+    if (this.shown?.content.id === navigator.bounds.id) this.render(this.shown, view, camera, isWhole && !isMoving);
     element.ariaBusy = String(!isWhole || isMoving);
     if (hasMore || isMoving) this.schedule();
   }
@@ -148,26 +147,31 @@ export class MapView {
     this.shown?.destroy();
     this.shown = sheet;
     this.coming = undefined;
-    this.drawnView = '';
     this.stage.addChild(sheet.container);
     performance.mark('map-shown');
+    this.redraw();
   }
 
-  private render(view: Box, pointsPerKm: number): void {
-    const { shown, stage } = this;
-    const viewKey = `${view.left},${view.top},${pointsPerKm}`;
+  private render(sheet: Sheet, view: Box, camera: Camera, isAtRest: boolean): void {
+    const { pointsPerUnit } = camera;
+    const viewKey = `${view.left},${view.top},${pointsPerUnit}`;
     // Tiles that arrive outside a finished view change nothing in it.
-    if (!shown || viewKey === this.drawnView) return;
-    this.drawnView = shown.covers(view) && !this.navigator?.isZooming ? viewKey : '';
-    // Whole pixels keep the tiles sharp.
-    const offset = (km: number): number => -Math.round(km * pointsPerKm * devicePixelRatio) / devicePixelRatio;
-    stage.position.set(offset(view.left), offset(view.top));
-    stage.scale.set(pointsPerKm);
-    shown.arrange(view, pointsPerKm);
+    if (viewKey === this.drawnView) return;
+    this.drawnView = isAtRest ? viewKey : '';
+    // Whole pixels keep the tiles sharp. The offset is on the sheet, not the stage, because PixiJS applies the
+    // stage's in single precision, which is too coarse far out in a layer world.
+    const [left, top] = [view.left, view.top].map((units) => Math.round(units * pointsPerUnit * devicePixelRatio));
+    sheet.container.position.set(-left / devicePixelRatio, -top / devicePixelRatio);
+    sheet.container.scale.set(pointsPerUnit);
+    sheet.arrange(view, pointsPerUnit);
     // The batch shader samples every texture that it could hold for each pixel, which without a GPU is most of a frame.
     // A restored context resets the limit, so it is set each time.
     this.renderer.limits.maxBatchableTextures = 1;
-    this.renderer.render(stage);
-    if (useApp.getState().pointsPerKm !== pointsPerKm) useApp.setState({ pointsPerKm });
+    this.renderer.render(this.stage);
+    if (useApp.getState().pointsPerUnit !== pointsPerUnit) useApp.setState({ pointsPerUnit });
+    if (!isAtRest) return;
+    const { width, height } = this.renderer.canvas;
+    useApp.setState({ restingFrame: { left, top, width, height, pointsPerUnit, pixelsPerPoint: devicePixelRatio } });
+    if (this.pointer) this.hover(this.pointer);
   }
 }

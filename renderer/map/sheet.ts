@@ -1,54 +1,35 @@
 import { BufferImageSource, Container } from 'pixi.js';
 import type { Scale } from '../../core/cartography/frame.ts';
-import { type Appearance, appearanceOf, type Look } from '../../core/cartography/look.ts';
-import { type Lettering, placeLettering } from '../../core/cartography/scene/lettering.ts';
-import { composeScene } from '../../core/cartography/scene.ts';
-import type { Box, Point } from '../../core/geometry/plane.ts';
-import type { Snapshot } from '../../core/protocol.ts';
-import { engine } from '../engine.ts';
-import { measureText, paintInk } from './ink.ts';
+import type { Box } from '../../core/geometry/plane.ts';
+import type { Content } from './content.ts';
+import { paintInk } from './ink.ts';
 import { TileLayer } from './tile-layer.ts';
-import { type Tile, TileSet } from './tile-set.ts';
+import type { Tile, TileSet } from './tile-set.ts';
 
 const GROUND_TILE = 256;
 const INK_TILE = 384;
-/** The whole map at this width stands in wherever nothing finer has been made. */
-const OVERVIEW_PIXELS = 768;
 /** Enough to keep every thread of the engine busy, and few enough that a pan is not kept waiting by stale tiles. */
-const MOST_REQUESTS = 2 * Math.min(8, navigator.hardwareConcurrency);
+const MOST_REQUESTS = 3 * Math.min(8, navigator.hardwareConcurrency);
 /** The part of a frame that may go to painting lines and letters. */
 const INK_BUDGET_MS = 8;
-/** How near the pointer must be to a town's symbol, in points. */
-const POINTER_REACH = 5;
 
-/** One world in one look: the ground from the engine, with lines and lettering painted over it. */
+/** The tiles of one content: the ground from the engine, with lines and lettering painted over it. */
 export class Sheet {
   readonly container: Container = new Container();
-  private readonly appearance: Appearance;
-  private readonly map: Box;
-  private readonly overview: TileSet;
+  private readonly backdrop: TileLayer;
   private readonly ground: TileLayer;
   private readonly ink: TileLayer;
-  private lettering: (Lettering & { pointsPerKm: number }) | undefined;
   private requests: number = 0;
   private reloadGround: () => void = () => undefined;
 
   constructor(
-    readonly snapshot: Snapshot,
-    private readonly look: Look,
+    readonly content: Content,
     private readonly onTile: () => void,
   ) {
-    const { widthKm, heightKm } = snapshot.chart;
-    this.appearance = appearanceOf(look);
-    this.map = { left: 0, top: 0, right: widthKm, bottom: heightKm };
-    this.overview = new TileSet(
-      { pointsPerKm: OVERVIEW_PIXELS / Math.max(widthKm, heightKm), pixelsPerPoint: 1 },
-      GROUND_TILE,
-      this.map,
-    );
-    this.ground = new TileLayer(GROUND_TILE, this.map, 3);
-    this.ink = new TileLayer(INK_TILE, this.map, 2);
-    this.container.addChild(this.overview.container, this.ground.container, this.ink.container);
+    this.backdrop = new TileLayer(GROUND_TILE, content.extent, 2);
+    this.ground = new TileLayer(GROUND_TILE, content.extent, 3);
+    this.ink = new TileLayer(INK_TILE, content.extent, 2);
+    this.container.addChild(this.backdrop.container, this.ground.container, this.ink.container);
   }
 
   /** Whether all of a view is there at the scale last loaded. */
@@ -56,14 +37,14 @@ export class Sheet {
     return Boolean(this.ground.latest?.covers(view) && this.ink.latest?.covers(view));
   }
 
-  /** Works toward a view. True while there is more to paint in the next frame. */
-  load(scale: Scale, view: Box): boolean {
+  /** Works toward a view. What is in it comes first, and its surroundings only once `isShown`. True while there is more to paint. */
+  load(scale: Scale, view: Box, isShown: boolean): boolean {
     const ground = this.ground.use(scale, view);
     this.reloadGround = (): void => {
       this.requestGround(ground, view, 0);
-      // What is in view comes first, so that nothing else delays it.
-      if (!ground.covers(view)) return;
-      this.requestGround(this.overview, this.map, 0);
+      if (!isShown || ground.missing(view, 0).length > 0) return;
+      const backdrop = this.content.backdropOf(scale, view);
+      this.requestGround(this.backdrop.use(backdrop.scale, backdrop.box), backdrop.box, 0);
       this.requestGround(ground, view, 1);
     };
     this.reloadGround();
@@ -71,28 +52,18 @@ export class Sheet {
   }
 
   /** Chooses what is visible. Each layer drawn costs a whole frame of pixels, so stand-ins are hidden when not needed. */
-  arrange(view: Box, pointsPerKm: number): void {
-    this.overview.container.visible = !this.ground.latest?.covers(view);
+  arrange(view: Box, pointsPerUnit: number): void {
+    this.backdrop.container.visible = !this.ground.latest?.covers(view);
+    this.backdrop.showOverStandIns(view);
     this.ground.showOverStandIns(view);
     this.ink.showOneScale(view);
-    this.ground.chooseFiltering(pointsPerKm);
-    this.ink.chooseFiltering(pointsPerKm);
-  }
-
-  /** The settlement whose symbol is at a place in km. */
-  settlementAt({ x, y }: Point): number | undefined {
-    if (!this.lettering) return undefined;
-    const { symbols, pointsPerKm } = this.lettering;
-    return symbols.find(
-      (symbol) => Math.hypot(symbol.x - x * pointsPerKm, symbol.y - y * pointsPerKm) < symbol.radius + POINTER_REACH,
-    )?.town.id;
+    this.ground.chooseFiltering(pointsPerUnit);
+    this.ink.chooseFiltering(pointsPerUnit);
   }
 
   destroy(): void {
     this.reloadGround = (): void => undefined;
-    this.overview.destroy();
-    this.ground.destroy();
-    this.ink.destroy();
+    for (const layer of [this.backdrop, this.ground, this.ink]) layer.destroy();
     this.container.destroy({ children: true });
   }
 
@@ -106,9 +77,7 @@ export class Sheet {
     set.claim(tile);
     this.requests++;
     // If the engine stops, it comes back with a new snapshot, and with that a new sheet.
-    const resource = await engine()
-      .paintGround(this.snapshot.revision, this.look, tile.frame)
-      .catch(() => null);
+    const resource = await this.content.paintGround(tile.frame).catch(() => null);
     if (!resource) return;
     this.requests--;
     const { width, height } = tile.frame;
@@ -122,16 +91,10 @@ export class Sheet {
   }
 
   private paintInkTiles(set: TileSet, view: Box): boolean {
-    const { chart } = this.snapshot;
-    const { appearance } = this;
-    const { pointsPerKm } = set.scale;
     const start = performance.now();
-    if (this.lettering?.pointsPerKm !== pointsPerKm) {
-      this.lettering = { ...placeLettering({ chart, appearance, pointsPerKm, measure: measureText }), pointsPerKm };
-    }
     const inView = set.missing(view, 0);
     for (const tile of inView.length > 0 ? inView : set.missing(view, 0.5)) {
-      set.fill(tile, paintInk(composeScene(chart, appearance, this.lettering, tile.frame), tile.frame));
+      set.fill(tile, paintInk(this.content.sceneOf(tile.frame), tile.frame));
       if (performance.now() - start > INK_BUDGET_MS) return true;
     }
     return inView.length > 0;

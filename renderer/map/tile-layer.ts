@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import { pixelsPerKm, type Scale } from '../../core/cartography/frame.ts';
+import { pixelsPerUnit, type Scale } from '../../core/cartography/frame.ts';
 import type { Box } from '../../core/geometry/plane.ts';
 import { TileSet } from './tile-set.ts';
 
@@ -25,7 +25,7 @@ export class TileLayer {
   /** Makes a scale the latest and gives its tiles. */
   use(scale: Scale, view: Box): TileSet {
     const isSame = (set: TileSet): boolean =>
-      set.scale.pointsPerKm === scale.pointsPerKm && set.scale.pixelsPerPoint === scale.pixelsPerPoint;
+      set.scale.pointsPerUnit === scale.pointsPerUnit && set.scale.pixelsPerPoint === scale.pixelsPerPoint;
     const set = this.sets.find(isSame) ?? new TileSet(scale, this.tilePixels, this.map);
     this.sets = [...this.sets.filter((other) => other !== set), set];
     if (this.sets.length > this.keptScales) this.sets.shift()?.destroy();
@@ -40,7 +40,7 @@ export class TileLayer {
     const hasGaps = !latest?.covers(view);
     for (const set of this.sets) {
       set.container.visible =
-        set === latest || (hasGaps && pixelsPerKm(set.scale) < 8 * pixelsPerKm(latest?.scale ?? set.scale));
+        set === latest || (hasGaps && pixelsPerUnit(set.scale) < 8 * pixelsPerUnit(latest?.scale ?? set.scale));
     }
   }
 
@@ -52,8 +52,8 @@ export class TileLayer {
   }
 
   /** Tiles that are drawn pixel for pixel need no smoothing, which without a GPU is a fifth of a frame. */
-  chooseFiltering(pointsPerKm: number): void {
-    for (const set of this.sets) set.filter(set.scale.pointsPerKm === pointsPerKm ? 'nearest' : 'linear');
+  chooseFiltering(pointsPerUnit: number): void {
+    for (const set of this.sets) set.filter(set.scale.pointsPerUnit === pointsPerUnit ? 'nearest' : 'linear');
   }
 
   destroy(): void {

@@ -1,5 +1,5 @@
 import { Container, type SCALE_MODE, Sprite, Texture, type TextureSource } from 'pixi.js';
-import { type Frame, pixelsPerKm, type Scale } from '../../core/cartography/frame.ts';
+import { type Frame, pixelsPerUnit, type Scale } from '../../core/cartography/frame.ts';
 import type { Box } from '../../core/geometry/plane.ts';
 
 export interface Tile {
@@ -20,8 +20,8 @@ export class TileSet {
     private readonly tilePixels: number,
     map: Box,
   ) {
-    this.container.scale.set(1 / pixelsPerKm(scale));
-    const pixels = (km: number): number => Math.round(km * pixelsPerKm(scale));
+    this.container.scale.set(1 / pixelsPerUnit(scale));
+    const pixels = (km: number): number => Math.round(km * pixelsPerUnit(scale));
     this.extent = {
       left: pixels(map.left),
       top: pixels(map.top),
@@ -36,7 +36,7 @@ export class TileSet {
 
   /** The tiles within `margin` tiles of a view that no one has claimed, those nearest its middle first. */
   missing(view: Box, margin: number): Tile[] {
-    const scale = pixelsPerKm(this.scale);
+    const scale = pixelsPerUnit(this.scale);
     const away = ({ frame }: Tile): number =>
       Math.hypot(
         2 * frame.left + frame.width - (view.left + view.right) * scale,
@@ -84,7 +84,7 @@ export class TileSet {
 
   private tilesIn(view: Box, margin: number): Tile[] {
     const { tilePixels: size, extent } = this;
-    const scale = pixelsPerKm(this.scale);
+    const scale = pixelsPerUnit(this.scale);
     const firstLeft = Math.floor(Math.max(view.left * scale - margin * size, extent.left) / size) * size;
     const firstTop = Math.floor(Math.max(view.top * scale - margin * size, extent.top) / size) * size;
     const right = Math.min(view.right * scale + margin * size, extent.right);

@@ -1,10 +1,15 @@
 import type { ReactElement } from 'react';
+import { CHUNK_BLOCKS, REGION_BLOCKS } from '../../core/cartography/layer-map/overlay.ts';
+import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
+import { parseSeed } from '../../core/random/seed.ts';
+import type { Probe } from '../../core/regions/inspection.ts';
 import type { Summary } from '../../core/regions/summary.ts';
 import { formatNumber } from '../../core/wording.ts';
+import { blockOf, formatCell } from '../layers/block-inspector.tsx';
+import { useInspection } from '../regions/use-inspection.ts';
 import { useApp } from '../store.ts';
-import { useInspection } from './use-inspection.ts';
 
-function describe({ widthKm, heightKm, cells, landPercent, rivers, settlements, states }: Summary): string {
+function describeRegions({ widthKm, heightKm, cells, landPercent, rivers, settlements, states }: Summary): string {
   const count = (number: number, noun: string): string => `${formatNumber(number)} ${noun}${number === 1 ? '' : 's'}`;
   const size = `${formatNumber(widthKm)} × ${formatNumber(heightKm)} km`;
   return [
@@ -17,10 +22,16 @@ function describe({ widthKm, heightKm, cells, landPercent, rivers, settlements, 
   ].join(' · ');
 }
 
-function Position(): ReactElement | null {
-  const pointed = useApp((state) => state.pointed);
+function describeLayers({ game, stack }: LayerWorld): string {
+  const origin = stack
+    ? 'Edited stack, not Minecraft'
+    : `Minecraft Java Edition ${game.version} · ${game.worldType.replace('-', ' ')}`;
+  return `${origin} · seed ${parseSeed(game.seed)}`;
+}
+
+function RegionPosition({ pointed }: { pointed: Probe }): ReactElement | null {
   const latitude = useInspection(pointed)?.latitude;
-  if (!pointed || latitude === undefined) return null;
+  if (latitude === undefined) return null;
   return (
     <span>
       {formatNumber(pointed.x)} km east, {formatNumber(pointed.y)} km south · {formatNumber(Math.abs(latitude), 1)}°{' '}
@@ -29,12 +40,25 @@ function Position(): ReactElement | null {
   );
 }
 
+function BlockPosition({ pointed }: { pointed: Probe }): ReactElement {
+  const block = blockOf(pointed);
+  return (
+    <span>
+      Block {formatCell(block, 1)} · chunk {formatCell(block, CHUNK_BLOCKS)} · region {formatCell(block, REGION_BLOCKS)}
+    </span>
+  );
+}
+
 export function StatusBar(): ReactElement {
-  const summary = useApp((state) => state.snapshot?.summary);
+  const snapshot = useApp((state) => state.snapshot);
+  const pointed = useApp((state) => state.pointed);
+  const Position = snapshot?.kind === 'layers' ? BlockPosition : RegionPosition;
   return (
     <footer className="status-bar">
-      <span>{summary && describe(summary)}</span>
-      <Position />
+      <span>
+        {snapshot && (snapshot.kind === 'layers' ? describeLayers(snapshot.world) : describeRegions(snapshot.summary))}
+      </span>
+      {pointed && <Position pointed={pointed} />}
     </footer>
   );
 }

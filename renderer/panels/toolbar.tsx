@@ -1,17 +1,62 @@
-import { Download, FolderOpen, Info, ListOrdered, PanelLeft, Save } from 'lucide-react';
+import { Download, FolderOpen, Info, Layers, ListOrdered, PanelLeft, Save } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from 'react-aria-components';
+import { Button, ToggleButton } from 'react-aria-components';
 import { STYLES } from '../../core/cartography/styles.ts';
 import { VIEWS } from '../../core/cartography/views.ts';
-import { changeLook, runCommand } from '../actions.ts';
-import { Choice } from '../controls/choice.tsx';
+import { runCommand } from '../commands.ts';
+import { Choice, MenuChoice } from '../controls/choice.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
-import { shell } from '../engine.ts';
-import { useApp } from '../store.ts';
+import { changeLook } from '../regions/actions.ts';
+import { layerWorldOf, useApp } from '../store.ts';
+
+const NEW_WORLDS = {
+  new: { title: 'Region world' },
+  'new-minecraft': { title: 'Minecraft seed…' },
+  'open-level': { title: 'From a Minecraft save…' },
+};
+
+function RegionTools(): ReactElement {
+  const look = useApp((state) => state.look);
+  return (
+    <>
+      <Choice label="Style" options={STYLES} value={look.style} onChange={(style) => changeLook({ style })} />
+      <Choice
+        label="View"
+        options={VIEWS}
+        value={look.view}
+        isDisabled={Boolean(look.stage)}
+        onChange={(view) => changeLook({ view })}
+      />
+      <IconButton
+        icon={ListOrdered}
+        label="Stage by stage"
+        isSelected={Boolean(look.stage)}
+        onPress={() => runCommand('toggle-stages')}
+      />
+    </>
+  );
+}
+
+function LayerTools(): ReactElement {
+  const isEdited = useApp((state) => layerWorldOf(state)?.stack !== undefined);
+  return (
+    <>
+      <ToggleButton
+        className="button"
+        isSelected={useApp((state) => state.showsLayers)}
+        onPress={() => runCommand('toggle-stages')}
+      >
+        <Layers size={15} aria-hidden />
+        Layers
+      </ToggleButton>
+      {isEdited && <span className="caution badge">Edited stack: not Minecraft's map</span>}
+    </>
+  );
+}
 
 export function Toolbar(): ReactElement {
   const { name, hasUnsavedChanges } = useApp((state) => state.document);
-  const look = useApp((state) => state.look);
+  const isLayered = useApp((state) => state.snapshot?.kind === 'layers');
   const showsSettings = useApp((state) => state.showsSettings);
   const showsInspector = useApp((state) => state.showsInspector);
   return (
@@ -26,24 +71,11 @@ export function Toolbar(): ReactElement {
         <h1>{name}</h1>
         {hasUnsavedChanges && <span className="unsaved">Unsaved changes</span>}
       </div>
+      <div className="group">{isLayered ? <LayerTools /> : <RegionTools />}</div>
       <div className="group">
-        <Choice label="Style" options={STYLES} value={look.style} onChange={(style) => changeLook({ style })} />
-        <Choice
-          label="View"
-          options={VIEWS}
-          value={look.view}
-          onChange={(view) => changeLook({ view, stage: undefined })}
-        />
-        <IconButton
-          icon={ListOrdered}
-          label="Stage by stage"
-          isSelected={Boolean(look.stage)}
-          onPress={() => runCommand('toggle-stages')}
-        />
-      </div>
-      <div className="group">
-        <IconButton icon={FolderOpen} label="Open" onPress={() => shell.run('open')} />
-        <IconButton icon={Save} label="Save" onPress={() => shell.run('save')} />
+        <MenuChoice label="New" className="button" options={NEW_WORLDS} onChoose={runCommand} />
+        <IconButton icon={FolderOpen} label="Open" onPress={() => runCommand('open')} />
+        <IconButton icon={Save} label="Save" onPress={() => runCommand('save')} />
         <Button className="button" onPress={() => runCommand('export')}>
           <Download size={15} aria-hidden />
           Export

@@ -83,7 +83,10 @@ export async function startApp({
     },
 
     async choose(label: string, option: string) {
-      await page.getByRole('button', { name: new RegExp(` ${label}$`) }).click();
+      await page
+        .getByRole('button', { name: new RegExp(` ${label}$`) })
+        .last()
+        .click();
       await page.getByRole('option', { name: option, exact: true }).click();
       await expect(page.getByRole('listbox')).toBeHidden();
     },

@@ -1,4 +1,4 @@
-import type { DecodedPng } from 'fast-png';
+import { convertIndexedToRgb, type DecodedPng } from 'fast-png';
 
 export function shareOf(
   { data, channels, width, height }: DecodedPng,
@@ -10,7 +10,8 @@ export function shareOf(
 }
 
 /** The share of pixels that plainly differ between two pictures of one size. */
-export function differingShare(first: DecodedPng, second: DecodedPng) {
+export function differingShare(first: DecodedPng, other: DecodedPng) {
+  const second = other.palette ? { ...other, data: convertIndexedToRgb(other), channels: 3 } : other;
   if (first.width !== second.width || first.height !== second.height) return 1;
   let count = 0;
   for (let pixel = 0; pixel < first.width * first.height; pixel++) {

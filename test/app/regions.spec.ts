@@ -67,7 +67,6 @@ test('generates, draws, saves, restarts, opens and exports a world', async () =>
   await driver.chooseFile(picture);
   await driver.menu('export');
   await driver.type('Width', '1000');
-  await driver.page.getByRole('button', { name: 'Export…' }).click();
   await expect(driver.page.getByRole('status').filter({ hasText: 'Exported picture.png' })).toBeVisible();
   terrane(folder, 'export', saved, '--width', '1000', '-o', 'node.png');
   expect(differingShare(decode(readFileSync(picture)), decode(readFileSync(join(folder, 'node.png'))))).toBe(0);
@@ -125,8 +124,8 @@ test('inspects, shows data views with legends, and steps through the stages', as
 
 test('cancels a long generation and keeps the world', async () => {
   const { page } = await start();
-  await setNumber('Mesh', 'Cells', '2000000');
-  await expect(page.getByRole('progressbar', { name: 'Mesh' })).toBeVisible();
+  await setNumber('Size and mesh', 'Cells', '2000000');
+  await expect(page.getByRole('progressbar', { name: 'Size and mesh' })).toBeVisible();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByRole('textbox', { name: 'Cells' })).toHaveValue('8,000');
   expect(await driver.title()).toBe('small – Terrane');
@@ -212,4 +211,23 @@ test('draws the map again when the WebGL context is lost and restored', async ()
   });
   await driver.settled();
   expect(differingShare(before, await driver.pixels())).toBe(0);
+});
+
+test('a save during New, or with a seed half typed, puts the right world in the right file', async () => {
+  const [own, other] = ['own.terrane', 'other.terrane'].map((name) => join(folder, name));
+  const seedOf = (path: string) => JSON.parse(terrane(folder, 'info', path, '--json').stdout).seed;
+  terrane(folder, 'generate', '--seed', '1', '--cells', '2000', '-o', own);
+  await start({ args: [own] });
+  await seedField().fill('2');
+  await driver.menu('save');
+  await expect.poll(() => seedOf(own)).toBe('2');
+
+  await expect.poll(driver.title).toBe('own – Terrane');
+  await driver.chooseFile(other);
+  await driver.menu('new');
+  await expect(driver.page.getByRole('progressbar')).toBeVisible();
+  await driver.menu('roll-seed');
+  await driver.menu('save');
+  await expect.poll(driver.title).toBe('other – Terrane');
+  expect([seedOf(own), seedOf(other)]).toEqual(['2', await seedField().inputValue()]);
 });

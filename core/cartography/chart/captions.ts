@@ -50,7 +50,8 @@ function featureCaptions(world: World): Caption[] {
     const kind = CAPTION_KINDS[feature.kind];
     if (kind === null) return [];
     const cells = bodies[feature.id].length > 0 ? bodies[feature.id] : tracts[feature.id];
-    const spine = kind === 'ocean' || kind === 'sea' ? seaSpine(world, feature) : findSpine(mesh, cells);
+    const isInside = (cell: number): boolean => world.bodyOf[cell] === feature.id || world.tractOf[cell] === feature.id;
+    const spine = kind === 'ocean' || kind === 'sea' ? seaSpine(world, feature) : findSpine(mesh, cells, isInside);
     return [{ ...spine, kind, text: world.names.features[feature.id], sizeKm: Math.sqrt(feature.areaKm2) }];
   });
 }
@@ -62,7 +63,7 @@ function stateCaptions({ mesh, stateOf, names }: World): Caption[] {
   );
   const largest = new Map(pieces.map((cells) => [stateOf[cells[0]], cells]));
   return Array.from(largest, ([state, cells]) => ({
-    ...findSpine(mesh, cells),
+    ...findSpine(mesh, cells, (cell) => stateOf[cell] === state),
     kind: 'state',
     text: names.states[state],
     sizeKm: Math.sqrt(cells.length * cellAreaKm2(mesh)),

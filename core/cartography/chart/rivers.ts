@@ -1,5 +1,6 @@
 import { cellsWhere, siteOf } from '../../geometry/mesh.ts';
 import { type Point, smoothLine } from '../../geometry/plane.ts';
+import { BIOME_INDEX } from '../../regions/biome-table.ts';
 import { traceStreams } from '../../regions/terrain/streams.ts';
 import { riverDischargeM3s } from '../../regions/water.ts';
 import { LAKE, LAND, type World } from '../../regions/world.ts';
@@ -31,6 +32,9 @@ export function chartStreams(world: World, findShore: ShoreFinder): Streams {
     cellsWhere(mesh, (cell) => surface[cell] === LAKE).map((cell) => [world.downstreamCell[cell], cell]),
   );
   const courseOf = new Map<number, Point>();
+  // Water that runs under ice is not drawn.
+  const flowOf = (cell: number): number =>
+    world.biome[cell] === BIOME_INDEX.glacier ? 0 : dischargeM3s[cell] / riverM3s;
   const streams = traceStreams(world, LEAST_FLOW * riverM3s).map((cells) => {
     const own = cells.slice(0, -1);
     const end = cells[own.length];
@@ -42,7 +46,7 @@ export function chartStreams(world: World, findShore: ShoreFinder): Streams {
     own.forEach((cell, index) => {
       courseOf.set(cell, line[spring.length + index]);
     });
-    const flows = Float32Array.from([...own.slice(0, spring.length), ...own], (cell) => dischargeM3s[cell] / riverM3s);
+    const flows = Float32Array.from([...own.slice(0, spring.length), ...own], flowOf);
     return { curve: createCurve(line), flows };
   });
   return { streams, courseOf };

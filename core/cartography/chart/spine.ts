@@ -1,4 +1,4 @@
-import { cellAreaKm2, type Mesh, siteOf } from '../../geometry/mesh.ts';
+import { cellAreaKm2, findCell, type Mesh, siteOf, spanKm } from '../../geometry/mesh.ts';
 import { type Point, smoothLine } from '../../geometry/plane.ts';
 
 export interface Spine {
@@ -31,8 +31,36 @@ function mainAngle(points: readonly Point[], centre: Point): number {
   return Math.atan2(2 * skew, LEVEL_PREFERENCE * spreadX - spreadY) / 2;
 }
 
+/**
+ * The middle of a ring or a crescent is outside it, so only the line's longest stretch inside is kept. If that is
+ * too short, the name gets a short level line on the nearest part of the area.
+ */
+function keepInside(mesh: Mesh, line: Point[], sites: Point[], isInside: (cell: number) => boolean): Point[] {
+  let cell = 0;
+  const inside = line.map(({ x, y }) => {
+    cell = findCell(mesh, x, y, cell);
+    return isInside(cell);
+  });
+  let longest: Point[] = [];
+  let stretch: Point[] = [];
+  for (const [index, point] of line.entries()) {
+    // A single point outside is a lake or an inlet, which a name may cross.
+    stretch = inside[index] || (inside[index - 1] && inside[index + 1]) ? [...stretch, point] : [];
+    if (stretch.length > longest.length) longest = stretch;
+  }
+  if (longest.length >= 3) return longest;
+  const middle = line[SLICES >> 1];
+  const away = ({ x, y }: Point): number => Math.hypot(x - middle.x, y - middle.y);
+  const { x, y } = sites.reduce((nearest, site) => (away(site) < away(nearest) ? site : nearest));
+  const reachKm = Math.min(away(line[0]) / 4, 0.03 * spanKm(mesh));
+  return [
+    { x: x - reachKm, y },
+    { x: x + reachKm, y },
+  ];
+}
+
 /** A gentle line along the middle of an area: the median of each slice across its long axis, smoothed. */
-export function findSpine(mesh: Mesh, cells: Int32Array): Spine {
+export function findSpine(mesh: Mesh, cells: Int32Array, isInside: (cell: number) => boolean): Spine {
   const stride = Math.ceil(cells.length / MOST_SAMPLES);
   const sites = Array.from({ length: Math.ceil(cells.length / stride) }, (_, index) =>
     siteOf(mesh, cells[index * stride]),
@@ -56,5 +84,5 @@ export function findSpine(mesh: Mesh, cells: Int32Array): Spine {
     return { x: along * cosine - across * sine, y: along * sine + across * cosine };
   });
   for (let round = 0; round < 10; round++) line = smoothLine(line, 0.6);
-  return { line, widthKm: (cells.length * cellAreaKm2(mesh)) / lengthKm };
+  return { line: keepInside(mesh, line, sites, isInside), widthKm: (cells.length * cellAreaKm2(mesh)) / lengthKm };
 }

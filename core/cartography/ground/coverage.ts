@@ -2,11 +2,11 @@ import { overlaps } from '../../geometry/plane.ts';
 import { clamp } from '../../geometry/scalar.ts';
 import { SHORE_WIGGLE } from '../chart/shores.ts';
 import { type Curve, type Refinement, refineRun, segmentCount, segmentReaches } from '../curve.ts';
-import { type Frame, frameBox, pixelsPerKm, type Scale } from '../frame.ts';
+import { type Frame, frameBox, pixelsPerUnit, type Scale } from '../frame.ts';
 
 /** The fill and the stroke of a shore must be refined alike, or they would part. */
 export function shoreRefinement(scale: Scale, unitsPerKm: number): Refinement {
-  return { scale: unitsPerKm, finest: (2.5 * unitsPerKm) / scale.pointsPerKm, wiggle: SHORE_WIGGLE };
+  return { scale: unitsPerKm, finest: (2.5 * unitsPerKm) / scale.pointsPerUnit, wiggle: SHORE_WIGGLE };
 }
 
 /** Signed areas, per pixel and one spare column, whose running sum along a row is the share that is covered. */
@@ -45,7 +45,7 @@ function addEdge(
 }
 
 function addOutlines(accumulator: Accumulator, outlines: readonly Curve[], frame: Frame): void {
-  const scale = pixelsPerKm(frame);
+  const scale = pixelsPerUnit(frame);
   const box = frameBox(frame, scale);
   const refinement = shoreRefinement(frame, scale);
   for (const curve of outlines) {

@@ -1,6 +1,6 @@
 import { cellSpacingKm, findCell, type Mesh, spanKm } from '../../geometry/mesh.ts';
 import { clamp } from '../../geometry/scalar.ts';
-import { type Frame, pixelsPerKm } from '../frame.ts';
+import { type Frame, pixelsPerUnit } from '../frame.ts';
 import { type Coat, HALF_RUGGED_M } from './coat.ts';
 
 // The channels of a node.
@@ -123,8 +123,8 @@ function addSlopes(values: Float32Array, rowStride: number, slopePerMetre: numbe
 }
 
 export function sampleLattice(mesh: Mesh, coat: Coat, frame: Frame): Lattice {
-  const stepPixels = Math.max(1, STEP_CELLS * cellSpacingKm(mesh) * pixelsPerKm(frame));
-  const stepKm = stepPixels / pixelsPerKm(frame);
+  const stepPixels = Math.max(1, STEP_CELLS * cellSpacingKm(mesh) * pixelsPerUnit(frame));
+  const stepKm = stepPixels / pixelsPerUnit(frame);
   const firstColumn = Math.floor(frame.left / stepPixels) - MARGIN;
   const firstRow = Math.floor(frame.top / stepPixels) - MARGIN;
   const columns = Math.ceil((frame.left + frame.width) / stepPixels) + MARGIN + 1 - firstColumn;

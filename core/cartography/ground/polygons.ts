@@ -1,7 +1,7 @@
 import { cellSpacingKm, distanceKm, findCell, type Mesh } from '../../geometry/mesh.ts';
 import { clamp, smoothstep } from '../../geometry/scalar.ts';
 import { mixColors } from '../color.ts';
-import { type Frame, pixelsPerKm } from '../frame.ts';
+import { type Frame, pixelsPerUnit } from '../frame.ts';
 import type { Coat } from './coat.ts';
 
 const EDGE_COLOR = 0x1d2730;
@@ -31,8 +31,8 @@ function findNearestSide(mesh: Mesh, cell: number, x: number, y: number, side: S
 
 /** Each Voronoi polygon in its flat colour, as RGBA rows. Edges appear once the cells are large enough to show them. */
 export function paintPolygons(mesh: Mesh, { isLand, landColor, waterColor }: Coat, frame: Frame): Uint8ClampedArray {
-  const scale = pixelsPerKm(frame);
-  const edgeOpacity = 0.3 * smoothstep(2, 14, cellSpacingKm(mesh) * frame.pointsPerKm);
+  const scale = pixelsPerUnit(frame);
+  const edgeOpacity = 0.3 * smoothstep(2, 14, cellSpacingKm(mesh) * frame.pointsPerUnit);
   const edgeReach = (EDGE_POINTS * frame.pixelsPerPoint) / 2 + 0.5;
   const colorOf = (cell: number): number => (isLand[cell] ? landColor[cell] : waterColor[cell]);
   const pixels = new Uint8ClampedArray(4 * frame.width * frame.height).fill(255);

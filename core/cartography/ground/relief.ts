@@ -1,7 +1,7 @@
 import { cellSpacingKm, type Mesh } from '../../geometry/mesh.ts';
 import { smoothstep } from '../../geometry/scalar.ts';
 import type { Shores } from '../chart/shores.ts';
-import { type Frame, pixelsPerKm } from '../frame.ts';
+import { type Frame, pixelsPerUnit } from '../frame.ts';
 import type { Appearance } from '../look.ts';
 import type { Coat } from './coat.ts';
 import { coverLand } from './coverage.ts';
@@ -162,7 +162,7 @@ export function paintRelief(
 ): Uint8ClampedArray {
   const lattice = sampleLattice(mesh, coat, frame);
   const cover = coverLand(frame, shores.coasts, view.layers.includes('lakes') ? shores.lakes : []);
-  const cellPixels = cellSpacingKm(mesh) * pixelsPerKm(frame);
+  const cellPixels = cellSpacingKm(mesh) * pixelsPerUnit(frame);
   const { snow } = style.palette;
   const brush = {
     gullies: visibleOctaves(GULLY_CELLS * cellPixels, 3.5),

@@ -84,15 +84,15 @@ function* besideArea(
 export function* captionPlaces(
   caption: Caption,
   style: TextStyle,
-  pointsPerKm: number,
+  pointsPerUnit: number,
   measure: MeasureText,
 ): Generator<Label | null> {
   const { kind } = caption;
-  if (caption.sizeKm * pointsPerKm < LEAST_POINTS[kind]) return;
+  if (caption.sizeKm * pointsPerUnit < LEAST_POINTS[kind]) return;
   const type = measureType(caption.text, style, measure);
-  const baseline = createBaseline(caption.line.map(({ x, y }) => ({ x: x * pointsPerKm, y: y * pointsPerKm })));
-  const widthPoints = caption.widthKm * pointsPerKm;
-  if (kind === 'river') yield* alongRiver(type, baseline, caption.sizeKm * pointsPerKm);
+  const baseline = createBaseline(caption.line.map(({ x, y }) => ({ x: x * pointsPerUnit, y: y * pointsPerUnit })));
+  const widthPoints = caption.widthKm * pointsPerUnit;
+  if (kind === 'river') yield* alongRiver(type, baseline, caption.sizeKm * pointsPerUnit);
   else yield* withinArea(type, baseline, widthPoints, kind === 'state' ? STATE_OVERHANG : 1);
   if (kind === 'lake' || kind === 'island') yield* besideArea(type, baseline, widthPoints, measure);
 }

@@ -18,7 +18,7 @@ export interface Lettering {
 export interface LetteringRequest {
   chart: Chart;
   appearance: Appearance;
-  pointsPerKm: number;
+  pointsPerUnit: number;
   measure: MeasureText;
   /** Room to leave empty, in points. */
   reserved?: Box[];
@@ -70,8 +70,8 @@ function townLabels({ appearance, measure }: Sheet, { town, x, y, radius }: Town
   );
 }
 
-function symbolOf({ pointsPerKm }: Sheet, town: Town): TownSymbol {
-  return { town, x: town.x * pointsPerKm, y: town.y * pointsPerKm, radius: symbolRadius(town) };
+function symbolOf({ pointsPerUnit }: Sheet, town: Town): TownSymbol {
+  return { town, x: town.x * pointsPerUnit, y: town.y * pointsPerUnit, radius: symbolRadius(town) };
 }
 
 function placeSymbol(sheet: Sheet, symbol: TownSymbol): void {
@@ -89,18 +89,18 @@ function placeTowns(sheet: Sheet, towns: readonly Town[], hasNames: boolean): vo
 }
 
 function placeCaptions(sheet: Sheet, kinds: readonly CaptionKind[]): void {
-  const { chart, appearance, pointsPerKm, measure } = sheet;
+  const { chart, appearance, pointsPerUnit, measure } = sheet;
   for (const caption of chart.captions) {
     if (!kinds.includes(caption.kind)) continue;
-    placeFirst(sheet, captionPlaces(caption, appearance.style.text[caption.kind], pointsPerKm, measure));
+    placeFirst(sheet, captionPlaces(caption, appearance.style.text[caption.kind], pointsPerUnit, measure));
   }
 }
 
 /** Who comes first keeps their place: capitals, states, seas, the chief towns, the land's features, the other towns. */
 function placeNames(sheet: Sheet): void {
-  const { chart, pointsPerKm } = sheet;
+  const { chart, pointsPerUnit } = sheet;
   const capitals = chart.towns.filter(({ isCapital }) => isCapital);
-  const shown = (chart.widthKm * chart.heightKm * pointsPerKm ** 2) / POINTS2_PER_TOWN;
+  const shown = (chart.widthKm * chart.heightKm * pointsPerUnit ** 2) / POINTS2_PER_TOWN;
   const towns = chart.towns.slice(capitals.length, shown);
   placeTowns(sheet, capitals, true);
   placeCaptions(sheet, ['state']);
@@ -112,8 +112,8 @@ function placeNames(sheet: Sheet): void {
 }
 
 export function placeLettering(request: LetteringRequest): Lettering {
-  const { chart, appearance, pointsPerKm, reserved = [] } = request;
-  const map = { left: 0, top: 0, right: chart.widthKm * pointsPerKm, bottom: chart.heightKm * pointsPerKm };
+  const { chart, appearance, pointsPerUnit, reserved = [] } = request;
+  const map = { left: 0, top: 0, right: chart.widthKm * pointsPerUnit, bottom: chart.heightKm * pointsPerUnit };
   const sheet: Sheet = { ...request, room: createRoom(grow(map, -EDGE_MARGIN)), symbols: [], labels: [] };
   sheet.room.take(reserved);
   if (appearance.view.layers.includes('names')) placeNames(sheet);

@@ -4,7 +4,7 @@ import { BORDER_WIGGLE } from '../chart/borders.ts';
 import { RIVER_WIGGLE } from '../chart/rivers.ts';
 import type { Chart } from '../chart.ts';
 import { type Curve, forEachRunIn, type Refinement, refineRun } from '../curve.ts';
-import { type Frame, frameBox, pixelsPerKm } from '../frame.ts';
+import { type Frame, frameBox, pixelsPerUnit } from '../frame.ts';
 import { shoreRefinement } from '../ground/coverage.ts';
 import type { Stroke } from '../style.ts';
 import type { Path } from './marks.ts';
@@ -20,7 +20,7 @@ const THINNEST_STREAM = 0.42;
 const WIDEST_RIVER = 6;
 
 function reachOf(frame: Frame): Box {
-  return grow(frameBox(frame, pixelsPerKm(frame)), STROKE_REACH_POINTS / frame.pointsPerKm);
+  return grow(frameBox(frame, pixelsPerUnit(frame)), STROKE_REACH_POINTS / frame.pointsPerUnit);
 }
 
 function visibleLines(curves: readonly Curve[], frame: Frame, refinement: Refinement): number[][] {
@@ -33,19 +33,19 @@ function visibleLines(curves: readonly Curve[], frame: Frame, refinement: Refine
 }
 
 export function shorePath(shores: readonly Curve[], stroke: Stroke, frame: Frame): Path {
-  return { lines: visibleLines(shores, frame, shoreRefinement(frame, frame.pointsPerKm)), stroke };
+  return { lines: visibleLines(shores, frame, shoreRefinement(frame, frame.pointsPerUnit)), stroke };
 }
 
 export function borderPaths(chart: Chart, strokes: readonly Stroke[], frame: Frame): Path[] {
-  const lines = visibleLines(chart.borders, frame, { scale: frame.pointsPerKm, finest: 5, wiggle: BORDER_WIGGLE });
+  const lines = visibleLines(chart.borders, frame, { scale: frame.pointsPerUnit, finest: 5, wiggle: BORDER_WIGGLE });
   return strokes.map((stroke) => ({ lines, stroke }));
 }
 
 /** Rivers widen with their flow. A stream appears, faintly at first, when the zoom makes it wide enough. */
 export function riverPaths(chart: Chart, stroke: Stroke, frame: Frame): Path[] {
   const reach = reachOf(frame);
-  const refinement = { scale: frame.pointsPerKm, finest: 3, wiggle: RIVER_WIGGLE };
-  const leastRiverWidth = 0.56 * ((chart.widthKm * frame.pointsPerKm) / USUAL_MAP_POINTS) ** 0.36;
+  const refinement = { scale: frame.pointsPerUnit, finest: 3, wiggle: RIVER_WIGGLE };
+  const leastRiverWidth = 0.56 * ((chart.widthKm * frame.pointsPerUnit) / USUAL_MAP_POINTS) ** 0.36;
   const linesByWidth = new Map<number, number[][]>();
   for (const { curve, flows } of chart.streams) {
     forEachRunIn(curve, reach, 1, (segment) => {
@@ -76,7 +76,7 @@ export function windPath({ windBands, heightKm }: Chart, stroke: Stroke, frame: 
   const lines: number[][] = [];
   for (let row = Math.floor(box.top); row < box.bottom; row++) {
     const y = (row + 0.5) * ARROW_SPACING;
-    const band = Math.min(Math.floor((y / frame.pointsPerKm / heightKm) * windBands.length), windBands.length - 1);
+    const band = Math.min(Math.floor((y / frame.pointsPerUnit / heightKm) * windBands.length), windBands.length - 1);
     const east = -Math.sin((windBands[band] * Math.PI) / 180);
     const south = Math.cos((windBands[band] * Math.PI) / 180);
     for (let column = Math.floor(box.left) - 1; column < box.right + 1; column++) {

@@ -4,17 +4,22 @@ import type { Style } from '../style.ts';
 import type { Scene } from './marks.ts';
 
 /** The room that a scale bar may take, in points. */
-export const SCALE_BAR_SIZE = { width: 230, height: 38 };
+export const SCALE_BAR_SIZE = { width: 246, height: 38 };
 
-const LONGEST_BAR = 170;
+const LONGEST_BAR = 168;
 const BAR_HEIGHT = 4.5;
 const PARTS = 4;
 
 /** The longest round distance that fits: 1, 2 or 4 times a power of ten, each of which halves neatly. */
-function roundDistanceKm(pointsPerKm: number): number {
-  const mostKm = LONGEST_BAR / pointsPerKm;
-  const power = 10 ** Math.floor(Math.log10(mostKm));
-  return power * ([4, 2].find((factor) => factor * power <= mostKm) ?? 1);
+function roundDistance(pointsPerUnit: number): number {
+  const most = LONGEST_BAR / pointsPerUnit;
+  const power = 10 ** Math.floor(Math.log10(most));
+  return power * ([4, 2].find((factor) => factor * power <= most) ?? 1);
+}
+
+/** The room that the bar takes at a scale, which is at most that of `SCALE_BAR_SIZE`. */
+export function scaleBarWidth(pointsPerUnit: number): number {
+  return Math.ceil(SCALE_BAR_SIZE.width - LONGEST_BAR + roundDistance(pointsPerUnit) * pointsPerUnit);
 }
 
 export function scaleBarBox({ x, y }: Point): Box {
@@ -22,9 +27,9 @@ export function scaleBarBox({ x, y }: Point): Box {
 }
 
 /** A chequered bar with its figures, in the room whose top left is `corner`. */
-export function scaleBarScene(style: Style, pointsPerKm: number, corner: Point): Scene {
-  const distanceKm = roundDistanceKm(pointsPerKm);
-  const part = (distanceKm * pointsPerKm) / PARTS;
+export function scaleBarScene(style: Style, pointsPerUnit: number, corner: Point, unit: string = 'km'): Scene {
+  const distance = roundDistance(pointsPerUnit);
+  const part = (distance * pointsPerUnit) / PARTS;
   const left = corner.x + 14;
   const top = corner.y + 23;
   const block = (from: number, to: number): number[] => {
@@ -33,9 +38,9 @@ export function scaleBarScene(style: Style, pointsPerKm: number, corner: Point):
   };
   const { fill, outline } = style.town;
   const labels = [0, PARTS / 2, PARTS].map((parts) => {
-    const figure = formatNumber((distanceKm * parts) / PARTS, distanceKm < 2 ? 2 : 0);
-    const text = parts === PARTS ? `${figure} km` : figure;
-    const run = { text, x: left + parts * part + (parts === PARTS ? 9 : 0), y: top - 9, angle: 0 };
+    const figure = formatNumber((distance * parts) / PARTS, Number.isInteger((distance * parts) / PARTS) ? 0 : 2);
+    const text = parts === PARTS ? `${figure} ${unit}` : figure;
+    const run = { text, x: left + parts * part + (parts === PARTS ? 2 + 2.6 * unit.length : 0), y: top - 9, angle: 0 };
     return { text, style: style.text.town, size: 12, runs: [run], boxes: [] };
   });
   return {

@@ -13,7 +13,7 @@ export function symbolRadius({ isCapital, population }: Town): number {
 }
 
 /** A closed figure whose corners take the radii in turn, starting at the top. */
-function figure({ x, y }: Point, corners: number, radii: readonly number[]): number[] {
+export function figure({ x, y }: Point, corners: number, radii: readonly number[]): number[] {
   return Array.from({ length: corners + 1 }, (_, corner) => {
     const angle = (2 * Math.PI * corner) / corners;
     const radius = radii[corner % radii.length];

@@ -20,8 +20,8 @@ const FEATURE_KEY: Readonly<Record<FeatureKind, { title: string; color: Color }>
 
 /** None is blue, which is the water's. */
 const STATE_COLORS: readonly Color[] = [
-  0xf0b8a4, 0xf3dc8f, 0xb6d69a, 0xd3b5dd, 0xf5c384, 0x9fd0b5, 0xeeb2cb, 0xd5d58a, 0xcdb49a, 0xe29a94, 0xb9aed8,
-  0x8fbf8f,
+  0xf2b9a0, 0xf5e08a, 0xa9d48e, 0xd5b0e0, 0xf2a95e, 0x86c9ae, 0xf4b6d2, 0xbdbd62, 0xc2a184, 0xdd7f7a, 0x9f92cf,
+  0x63a873, 0xfbe9cf, 0xc977a8, 0xdff0b5, 0xd9a73f, 0xa8aca3, 0xb87a52, 0xeadcf3, 0x8a9a58,
 ];
 
 function clusterColors({ features, bodyOf, tractOf }: World): CellColors {
@@ -91,7 +91,7 @@ export const LAND_AND_SEA: View = {
 };
 
 function shadesOfCells(): CellColors {
-  return (cell) => mixColors(0xf4f1e8, 0xb9c4cc, unitOfHash(hashPair(cell, 0)));
+  return (cell) => mixColors(0xeeebe2, 0xd8dcdc, unitOfHash(hashPair(cell, 0)));
 }
 
 export const BARE_CELLS: View = {

@@ -46,8 +46,10 @@ export function unpackEntry(archive: Uint8Array, name: string, mostBytes: number
   }
 }
 
-/** Gives a function that refuses an entry unless its checksum matches. */
-export function createVerifier(archive: Uint8Array): (name: string, bytes: Uint8Array) => Promise<void> {
+/** Refuses an entry unless its checksum matches. */
+export type Verifier = (name: string, bytes: Uint8Array) => Promise<void>;
+
+export function createVerifier(archive: Uint8Array): Verifier {
   const checksums = unpackEntry(archive, CHECKSUMS, LONGEST_CHECKSUMS);
   if (!checksums) throw damaged('its checksums are missing');
   const lines = new TextDecoder().decode(checksums);

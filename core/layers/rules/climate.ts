@@ -6,7 +6,7 @@ import { changeCells, countSides, type Fill, type Rule, valueSet } from '../rule
 
 export const WARM = 1;
 export const LUSH = 2;
-export const COLD = 3;
+const COLD = 3;
 export const FREEZING = 4;
 const SPECIAL_MARKS = 15;
 

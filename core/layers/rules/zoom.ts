@@ -83,7 +83,7 @@ function zoomCells(output: Patch, parent: Patch, table: number): void {
 
 export const zoom: Rule = {
   title: 'Zoom',
-  summary: 'Doubles the detail; each new cell copies a neighbour, and a corner follows the majority.',
+  summary: 'Doubles the detail, settling corners by majority.',
   takes: [ANY_KIND],
   zoom: 2,
   draws: true,
@@ -93,7 +93,7 @@ export const zoom: Rule = {
 export const fuzzyZoom: Rule = {
   ...zoom,
   title: 'Fuzzy zoom',
-  summary: 'Doubles the detail; every new cell copies a neighbour at random.',
+  summary: 'Doubles the detail, with every new cell a random neighbour.',
   prepare: () => (output, parent) => zoomCells(output, parent, BY_DRAW),
 };
 

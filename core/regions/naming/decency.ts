@@ -2,7 +2,7 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'o
 
 /** What the library's English list lacks: near spellings, and words of other widely spoken languages. */
 const ALSO_REFUSED =
-  /anal|anus|nazi|hitler|k[ou]ck|kunt|f[uo][kq]|sh[iy]t|crap|poo|pis|peni|vagin|sem[ae]n|turd|homo|kike|paki|coon|gook|spic|wop|dago|negr|n[iy]g|put[ao]|merd|mierd|cul[oa]|ca[cg]a|kak[ao]|cazz|pizd|suka|bl[iy]a|kur[vw]|hu[iy]|fitt|vitt|hure|kuk|women|mania|moron|satan|dild|rape|rapi/;
+  /anal|anus|nazi|hitler|[ck][ou]ck|dick|tit|wank|twat|arse|slut|fag|cum|jiz|smeg|kunt|f[uo][kq]|sh[iy]t|crap|poo|pis|peni|vagin|sem[ae]n|turd|homo|kike|paki|coon|gook|spic|wop|dago|negr|n[iy]g|put[ao]|merd|mierd|cul[oa]|ca[cg]a|kak[ao]|cazz|pizd|suka|bl[iy]a|kur[vw]|hu[iy]|fitt|vitt|hure|kuk|women|mania|moron|satan|dild|rape|rapi/;
 
 let matcher: RegExpMatcher | undefined;
 

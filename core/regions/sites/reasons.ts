@@ -32,6 +32,7 @@ export function explainSite(country: Country, { cell, kind }: Site, harbour: Har
     return `${grade} deposits of ${MINERALS[country.mineral[cell]].name} in the ${ground}.`;
   }
   const fertility = country.fertility[cell];
+  if (fertility < 10) return `Herding and hunting, where little grows${waterside(country, cell)}.`;
   const soil = fertility >= 70 ? 'Rich farmland' : fertility >= 40 ? 'Good farmland' : 'Pasture and small fields';
   const climate = country.comfort[cell] >= 70 ? ', in a mild climate' : '';
   return `${soil} in the ${BIOMES[country.biome[cell]].title.toLowerCase()}${waterside(country, cell)}${climate}.`;

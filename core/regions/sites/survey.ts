@@ -1,6 +1,7 @@
 import { cellSpacingKm, neighborsOf, spanKm } from '../../geometry/mesh.ts';
 import { blurRaster, cellsUnderNodes, createRaster, fillRaster, sampleRaster } from '../../geometry/raster.ts';
 import { smoothstep } from '../../geometry/scalar.ts';
+import { BIOME_INDEX } from '../biome-table.ts';
 import type { Settlement } from '../things.ts';
 import { riverDischargeM3s } from '../water.ts';
 import { LAND, type Results, SEA } from '../world.ts';
@@ -75,6 +76,7 @@ export function judgeSite(country: Country, cell: number, harbour: Harbour | und
   const farm = (country.fertility[cell] / 100) * (0.35 + 0.65 * comfort) * (0.72 + 0.28 * riverWorth(country, cell));
   const mine = (country.mineralRichness[cell] / 100) * (0.25 + 0.9 * Math.sqrt(comfort));
   const port = harbour ? portWorth(country, cell, harbour) : 0;
+  if (country.biome[cell] === BIOME_INDEX.glacier) return { cell, kind: harbour ? 'port' : 'farm', worth: 0 };
   if (port >= farm && port >= mine && harbour) return { cell, kind: 'port', worth: port };
   return mine > farm ? { cell, kind: 'mine', worth: mine } : { cell, kind: 'farm', worth: farm };
 }

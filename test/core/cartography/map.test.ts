@@ -20,37 +20,37 @@ describe.each(['continents', 'archipelago', 'inland-sea'])('a map of %s', (templ
 
   /** How much of the pixel at a place is land, when a cell is drawn 100 pixels wide. */
   function landAt({ x, y }: Point) {
-    const pointsPerKm = 100 / chart.cellSpacingKm;
+    const pointsPerUnit = 100 / chart.cellSpacingKm;
     const frame = {
-      pointsPerKm,
+      pointsPerUnit,
       pixelsPerPoint: 1,
-      left: Math.floor(x * pointsPerKm),
-      top: Math.floor(y * pointsPerKm),
+      left: Math.floor(x * pointsPerUnit),
+      top: Math.floor(y * pointsPerUnit),
       width: 1,
       height: 1,
     };
     return coverLand(frame, chart.coasts, chart.lakes)[0] / 255;
   }
 
-  test.each([0.2, 0.45, 1.3, 5])('has no overlapping or cut lettering at %f points per km', (pointsPerKm) => {
+  test.each([0.2, 0.45, 1.3, 5])('has no overlapping or cut lettering at %f points per km', (pointsPerUnit) => {
     const { labels, symbols } = placeLettering({
       chart,
       appearance: appearanceOf(DEFAULT_LOOK),
-      pointsPerKm,
+      pointsPerUnit,
       measure: measureWithSkia,
     });
     const things = [
       ...labels.map(({ boxes }) => boxes),
       ...symbols.map((symbol) => [boxAround(symbol, symbol.radius)]),
     ];
-    const map = { left: 0, top: 0, right: chart.widthKm * pointsPerKm, bottom: chart.heightKm * pointsPerKm };
+    const map = { left: 0, top: 0, right: chart.widthKm * pointsPerUnit, bottom: chart.heightKm * pointsPerUnit };
     const clashes = things.filter((boxes, index) =>
       things
         .slice(0, index)
         .flat()
         .some((other) => boxes.some((box) => overlaps(box, other))),
     );
-    expect(labels.length).toBeGreaterThan(pointsPerKm > 1 ? 300 : 15);
+    expect(labels.length).toBeGreaterThan(pointsPerUnit > 1 ? 300 : 15);
     expect(clashes).toEqual([]);
     expect(things.flat().filter((box) => !contains(map, box))).toEqual([]);
   });
@@ -80,14 +80,14 @@ describe.each(['continents', 'archipelago', 'inland-sea'])('a map of %s', (templ
     ['atlas', 0.1],
     ['atlas', 3],
     ['cells', 1],
-  ] as const)('has no seams between %s tiles at %f points per km', (style, pointsPerKm) => {
+  ] as const)('has no seams between %s tiles at %f points per km', (style, pointsPerUnit) => {
     const paint = createGroundPainter(world, chart, appearanceOf({ style, view: 'landscape' }));
     const { x, y } = chart.towns.find(({ kind }) => kind === 'port');
     const whole: Frame = {
-      pointsPerKm,
+      pointsPerUnit,
       pixelsPerPoint: 1,
-      left: Math.round(x * pointsPerKm * 0.99),
-      top: Math.round(y * pointsPerKm * 0.99),
+      left: Math.round(x * pointsPerUnit * 0.99),
+      top: Math.round(y * pointsPerUnit * 0.99),
       width: 96,
       height: 96,
     };

@@ -98,6 +98,12 @@ describe('people', () => {
     expect(seaShare(townsOf('port'))).toBeLessThan(0.85 * seaShare([...harbours.keys()]));
   });
 
+  test('leave the ice empty', () => {
+    const cold = makeWorld(5, { cells: 3000, template: 'inland-sea' });
+    expect(Array.from(cold.biome, (biome) => BIOMES[biome].id)).toContain('glacier');
+    expect(cold.settlements.filter(({ cell }) => BIOMES[cold.biome[cell]].id === 'glacier')).toEqual([]);
+  });
+
   test('found several hundred towns, well apart', () => {
     const cells = world.settlements.map(({ cell }) => cell);
     const nearestKm = cells.map((cell) =>
@@ -150,7 +156,7 @@ describe('names', () => {
   });
 
   test('are screened for rude words, also behind accents', () => {
-    expect(['Shitholm', 'Fückel', 'Merdana', 'Bitchford', 'Halvik'].map(isDecent)).toEqual([
+    expect(['Shitholm', 'Fückel', 'Merdana', 'Cockbury', 'Halvik'].map(isDecent)).toEqual([
       false,
       false,
       false,

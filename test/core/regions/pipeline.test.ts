@@ -53,10 +53,30 @@ test('any settings, the extremes included, give a sound world', () => {
       ),
     ]),
   );
-  const { cells: _cells, widthKm: _width, heightKm: _height, ...rest } = choices;
-  const size = fc.constantFrom([200, 100], [200, 800], [20_000, 5000], [20_000, 20_000], [3200, 1800]);
-  const holds = (seed: string, settings: object, [widthKm, heightKm]: number[], cells: number) => {
-    expect(findFaults(makeWorld(seed, { ...settings, widthKm, heightKm, cells }))).toEqual([]);
+  const {
+    cells: _cells,
+    widthKm: _width,
+    heightKm: _height,
+    northLatitude: _north,
+    southLatitude: _south,
+    ...rest
+  } = choices;
+  const size = fc.constantFrom(
+    [200, 100, 90, 90],
+    [200, 800, 90, -90],
+    [20_000, 5000, 0, 0],
+    [20_000, 20_000, -60, -90],
+    [3200, 1800, 66, 4],
+  );
+  const holds = (
+    seed: string,
+    settings: object,
+    [widthKm, heightKm, northLatitude, southLatitude]: number[],
+    cells: number,
+  ) => {
+    expect(
+      findFaults(makeWorld(seed, { ...settings, widthKm, heightKm, northLatitude, southLatitude, cells })),
+    ).toEqual([]);
   };
   fc.assert(fc.property(anySeed, fc.record(rest, { requiredKeys: [] }), size, fc.constantFrom(1000, 8000), holds), {
     numRuns: 120,
@@ -86,7 +106,9 @@ describe('changing a setting', () => {
 
   test.each([...PARAMETERS])('%s changes the world, just as a fresh start would', (key, parameter) => {
     const value =
-      parameter.type === 'choice' ? parameter.choices[1] : ({ widthKm: 900, heightKm: 900 }[key] ?? parameter.minimum);
+      parameter.type === 'choice'
+        ? parameter.choices[1]
+        : ({ widthKm: 900, heightKm: 900, northLatitude: 30 }[key] ?? parameter.minimum);
     const recipe = changeRecipe(previous.recipe, { [key]: value });
     const changed = hashWorld(generateWorld(recipe, { previous }));
     expect(changed).toEqual(hashWorld(generateWorld(recipe)));

@@ -1,8 +1,9 @@
+import { buffer } from 'node:stream/consumers';
 import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { compressBand, joinBands } from '../../../main/engine/png.ts';
+import { compressBand, pngPieces } from '../../../main/engine/png.ts';
 
 function imageData(png: Buffer) {
   const parts = [];
@@ -13,19 +14,14 @@ function imageData(png: Buffer) {
   return Buffer.concat(parts);
 }
 
-test('bands compressed apart join into a PNG that other readers accept', () => {
-  const holds = (width: number, heights: number[], step: number) => {
+test('bands compressed apart join into a PNG that other readers accept', async () => {
+  const holds = async (width: number, heights: number[], step: number) => {
     const bands = heights.map((rows) =>
       new Uint8Array(4 * width * rows).map((_, index) => index * index * step + rows),
     );
     const height = heights.reduce((sum, rows) => sum + rows);
-    const png = Buffer.from(
-      joinBands(
-        width,
-        height,
-        bands.map((rgba) => compressBand(rgba, width)),
-      ),
-    );
+    const compressed = bands.map((rgba) => compressBand(rgba, width));
+    const png = await buffer(pngPieces(width, height, compressed));
     // zlib verifies the joined Adler checksum.
     expect(inflateSync(imageData(png))).toHaveLength(height * (3 * width + 1));
     expect(
@@ -35,8 +31,8 @@ test('bands compressed apart join into a PNG that other readers accept', () => {
       ),
     ).toBe(0);
   };
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       fc.integer({ min: 1, max: 900 }),
       fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 4 }),
       fc.nat(255),

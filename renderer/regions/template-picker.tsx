@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Label, Radio, RadioGroup } from 'react-aria-components';
 import { TEMPLATE_NAMES, TEMPLATES } from '../../core/regions/terrain/templates.ts';
-import { changeSettings } from '../actions.ts';
+import { changeSettings } from './actions.ts';
 
 const PICTURES = import.meta.glob<string>('../../assets/templates/*.png', {
   query: '?url',

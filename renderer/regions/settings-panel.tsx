@@ -6,11 +6,11 @@ import type { Parameter, Stage } from '../../core/regions/stage.ts';
 import { STAGES } from '../../core/regions/stages.ts';
 import type { Settings, SettingValue } from '../../core/regions/world.ts';
 import { capitalize } from '../../core/wording.ts';
-import { changeSettings, resetSettings } from '../actions.ts';
 import { Choice } from '../controls/choice.tsx';
 import { NumberSetting } from '../controls/number-setting.tsx';
+import { SeedField } from '../controls/seed-field.tsx';
 import { recipeOf, useApp } from '../store.ts';
-import { SeedField } from './seed-field.tsx';
+import { changeSeed, changeSettings, resetSettings } from './actions.ts';
 import { TemplatePicker } from './template-picker.tsx';
 
 /** The template has its own picker. */
@@ -64,27 +64,21 @@ function StageSettings({ stage, settings }: { stage: Stage; settings: Settings }
   );
 }
 
-export function SettingsPanel(): ReactElement {
+export function SettingsPanel(): ReactElement | null {
   const recipe = useApp(recipeOf);
-  const stages = STAGES.filter((stage) => foldedParameters(stage).length > 0);
+  if (!recipe) return null;
   return (
-    <aside className="settings" aria-label="Settings">
-      {recipe && (
-        <>
-          <SeedField seed={recipe.seed} />
-          <TemplatePicker value={String(recipe.settings.template)} />
-          <div>
-            {stages.map((stage) => (
-              <StageSettings key={stage.id} stage={stage} settings={recipe.settings} />
-            ))}
-          </div>
-          {stages.some((stage) => isChanged(stage, recipe.settings)) && (
-            <Button className="button" onPress={resetSettings}>
-              Reset settings
-            </Button>
-          )}
-        </>
-      )}
-    </aside>
+    <>
+      <SeedField seed={recipe.seed} onChange={changeSeed} />
+      <TemplatePicker value={String(recipe.settings.template)} />
+      <div>
+        {STAGES.filter((stage) => foldedParameters(stage).length > 0).map((stage) => (
+          <StageSettings key={stage.id} stage={stage} settings={recipe.settings} />
+        ))}
+      </div>
+      <Button className="link" onPress={resetSettings}>
+        Reset these settings
+      </Button>
+    </>
   );
 }

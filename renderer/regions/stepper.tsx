@@ -1,21 +1,23 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Radio, RadioGroup } from 'react-aria-components';
+import { clamp } from '../../core/geometry/scalar.ts';
 import { STAGES } from '../../core/regions/stages.ts';
-import { changeLook } from '../actions.ts';
 import { IconButton } from '../controls/icon-button.tsx';
 import { useApp } from '../store.ts';
+import { changeLook } from './actions.ts';
 
 /** Shows the world as each stage left it. */
 export function Stepper(): ReactElement | null {
   const stage = useApp((state) => state.look.stage);
   if (!stage) return null;
   const index = STAGES.findIndex(({ id }) => id === stage);
-  const stepBy = (steps: number) => (): void => changeLook({ stage: STAGES[index + steps].id });
+  const stepBy = (steps: number) => (): void =>
+    changeLook({ stage: STAGES[clamp(index + steps, 0, STAGES.length - 1)].id });
   return (
     <section className="card stepper" aria-label="Stages">
       <div className="row">
-        <IconButton icon={ChevronLeft} label="Previous stage" isDisabled={index === 0} onPress={stepBy(-1)} />
+        <IconButton icon={ChevronLeft} label="Previous stage" onPress={stepBy(-1)} />
         <RadioGroup
           className="steps"
           aria-label="Stage"
@@ -27,17 +29,12 @@ export function Stepper(): ReactElement | null {
             <Radio key={id} value={id} aria-label={title} className={step <= index ? 'step reached' : 'step'} />
           ))}
         </RadioGroup>
-        <IconButton
-          icon={ChevronRight}
-          label="Next stage"
-          isDisabled={index === STAGES.length - 1}
-          onPress={stepBy(1)}
-        />
+        <IconButton icon={ChevronRight} label="Next stage" onPress={stepBy(1)} />
         <IconButton icon={X} label="Close the stages" onPress={() => changeLook({ stage: undefined })} />
       </div>
       <p>
         <strong>
-          {index + 1}. {STAGES[index].title}
+          {index + 1}. {STAGES[index].title}.
         </strong>{' '}
         {STAGES[index].summary}
       </p>

@@ -3,6 +3,7 @@ import { cssColor, type Ramp } from '../../core/cartography/color.ts';
 import type { Legend } from '../../core/cartography/view.ts';
 import { capitalize, formatNumber } from '../../core/wording.ts';
 import { engine } from '../engine.ts';
+import { LegendCard } from '../panels/legend-card.tsx';
 import { useApp } from '../store.ts';
 import { useAnswer } from '../use-answer.ts';
 
@@ -24,14 +25,14 @@ function RampKey({ ramp }: { ramp: Ramp }): ReactElement {
 function LegendView({ legend }: { legend: Legend }): ReactElement {
   return (
     <section>
-      <h2 className="heading">{legend.title}</h2>
+      <h2>{legend.title}</h2>
       {legend.kind === 'ramp' ? (
         <RampKey ramp={legend.ramp} />
       ) : (
         <ul className="swatches">
           {legend.swatches.map(({ title, color }) => (
             <li key={title}>
-              <span style={{ background: cssColor(color) }} />
+              <span className="swatch" style={{ background: cssColor(color) }} />
               {capitalize(title)}
             </li>
           ))}
@@ -49,10 +50,10 @@ export function Legends(): ReactElement | null {
   );
   if (!legends?.length) return null;
   return (
-    <aside className="card legend" aria-label="Legend">
+    <LegendCard title="Legend">
       {legends.map((legend) => (
         <LegendView key={legend.title} legend={legend} />
       ))}
-    </aside>
+    </LegendCard>
   );
 }

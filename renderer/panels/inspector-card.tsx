@@ -1,11 +1,16 @@
 import { PinOff } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Card } from '../../core/regions/inspection.ts';
 import { IconButton } from '../controls/icon-button.tsx';
 import { useApp } from '../store.ts';
-import { useInspection } from './use-inspection.ts';
 
-function CardView({ card: { kind, title, text, facts } }: { card: Card }): ReactElement {
+export function CardView({
+  card: { kind, title, text, facts },
+  children,
+}: {
+  card: Card;
+  children?: ReactNode;
+}): ReactElement {
   return (
     <section>
       <p className="heading">{kind}</p>
@@ -19,22 +24,20 @@ function CardView({ card: { kind, title, text, facts } }: { card: Card }): React
           </div>
         ))}
       </dl>
+      {children}
     </section>
   );
 }
 
 /** While it follows the pointer it lets the pointer through, so that the map beneath it can be inspected too. */
-export function Inspector(): ReactElement {
-  const pinned = useApp((state) => state.pinned);
-  const inspection = useInspection(useApp((state) => state.pinned ?? state.pointed));
+export function InspectorCard({ children }: { children?: ReactNode }): ReactElement {
+  const isPinned = useApp((state) => state.pinned !== null);
   return (
-    <aside className={pinned ? 'card inspector' : 'card inspector following'} aria-label="Inspector">
-      {pinned && (
+    <aside className={isPinned ? 'card inspector' : 'card inspector following'} aria-label="Inspector">
+      {isPinned && (
         <IconButton icon={PinOff} label="Follow the pointer" onPress={() => useApp.setState({ pinned: null })} />
       )}
-      {inspection?.cards.map((card) => <CardView key={card.kind} card={card} />) ?? (
-        <p className="muted">Point at the map to inspect it. Click to keep a place here.</p>
-      )}
+      {children ?? <p className="muted">Point at the map to inspect it. Click to keep a place here.</p>}
     </aside>
   );
 }

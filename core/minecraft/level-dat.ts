@@ -1,0 +1,162 @@
+import { read } from 'nbtify';
+import { InputError } from '../input-error.ts';
+import { COVERAGE, type Game, parseCustom, parseVersion, type Version, type WorldType } from './game.ts';
+import { createLayerWorld, type LayerWorld, type Place } from './layer-world.ts';
+
+/** The tags that matter here. Numbers come boxed, by their width in the file. */
+interface LevelData {
+  LevelName?: string;
+  RandomSeed?: unknown;
+  Version?: { Id?: number; Name?: string };
+  BorderSize?: number;
+  generatorName?: string;
+  generatorVersion?: number;
+  generatorOptions?: unknown;
+  WorldGenSettings?: { seed?: unknown; dimensions?: Record<string, { generator?: NoiseGenerator }> };
+  SpawnX?: number;
+  SpawnZ?: number;
+  WasModded?: number;
+  Player?: { Pos?: number[]; Dimension?: number | string };
+}
+
+interface NoiseGenerator {
+  type?: string;
+  settings?: unknown;
+  biome_source?: { type?: string; seed?: unknown; large_biomes?: number; legacy_biome_init_layer?: number };
+}
+
+type Root = Record<string, unknown> & { Data?: LevelData };
+
+/** The file does not say which version made it, and the user must. */
+class UnknownVersion extends InputError {
+  override name = 'UnknownVersion';
+}
+
+/** Heavily modded servers keep tens of megabytes of registries in it. */
+export const LARGEST_LEVEL_BYTES = 128 << 20;
+/** The first snapshot after 1.17.1, which is also the first without layers. */
+const FIRST_DATA_VERSION_OF_1_18 = 2731;
+
+const TYPE_OF_NAME: Readonly<Record<string, WorldType>> = {
+  default: 'default',
+  largebiomes: 'large-biomes',
+  amplified: 'amplified',
+  customized: 'customized',
+};
+
+const UNLAYERED: Readonly<Record<string, string>> = {
+  flat: 'a flat world',
+  debug: 'a debug world',
+  debug_all_block_states: 'a debug world',
+  buffet: 'a buffet world',
+  fixed: 'a single-biome world',
+  checkerboard: 'a buffet world',
+  default_1_1: 'a world with the biomes of Minecraft 1.1',
+};
+
+function unlayered(name: string): InputError {
+  const plain = name.replace('minecraft:', '').toLowerCase();
+  const world = Object.hasOwn(UNLAYERED, plain)
+    ? UNLAYERED[plain]
+    : `a world with a modded or custom generator, "${name}"`;
+  return new InputError(`It is ${world}, whose biomes do not come from the usual layers.`);
+}
+
+/** Unlike the zip library, the platform's gzip verifies the checksum, without which a damaged seed could pass. */
+function unpack(bytes: Uint8Array): Promise<ArrayBuffer> {
+  let byteCount = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(piece: Uint8Array, next: TransformStreamDefaultController): void {
+      byteCount += piece.length;
+      if (byteCount > LARGEST_LEVEL_BYTES) throw new RangeError('Too large');
+      next.enqueue(piece);
+    },
+  });
+  const packed = new Blob([bytes as Uint8Array<ArrayBuffer>]).stream();
+  return new Response(packed.pipeThrough(new DecompressionStream('gzip')).pipeThrough(limit)).arrayBuffer();
+}
+
+async function readRoot(bytes: Uint8Array): Promise<Root> {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  // Bedrock's file starts with a version and its own length, little-endian.
+  if (bytes.length > 8 && view.getInt32(4, true) === bytes.length - 8)
+    throw new InputError(`It is a Bedrock Edition world. ${COVERAGE}.`);
+  const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  try {
+    const options = { endian: 'big', compression: null, rootName: true, bedrockLevel: false, strict: false } as const;
+    return (await read<Root>(isGzip ? await unpack(bytes) : bytes, options)).data;
+  } catch {
+    throw new InputError(isGzip ? 'The level.dat is damaged or cut short.' : 'It is not a Minecraft level.dat.');
+  }
+}
+
+/** From 1.16, the overworld's generator is described in full. */
+function readGenerator({ type = '', settings, biome_source: source = {} }: NoiseGenerator): {
+  worldType: WorldType;
+  seed: unknown;
+} {
+  if (type !== 'minecraft:noise') throw unlayered(type);
+  if (source.type !== 'minecraft:vanilla_layered') throw unlayered(source.type ?? type);
+  if (Number(source.legacy_biome_init_layer)) throw unlayered('default_1_1');
+  if (settings !== 'minecraft:overworld' && settings !== 'minecraft:amplified')
+    throw unlayered(typeof settings === 'string' ? settings : 'custom noise');
+  const worldType = Number(source.large_biomes)
+    ? 'large-biomes'
+    : settings === 'minecraft:amplified'
+      ? 'amplified'
+      : 'default';
+  return { worldType, seed: source.seed };
+}
+
+function readKind(data: LevelData): { worldType: WorldType; seed: unknown } {
+  const generator = data.WorldGenSettings?.dimensions?.['minecraft:overworld']?.generator;
+  if (Number(data.Version?.Id) >= FIRST_DATA_VERSION_OF_1_18) {
+    const kind = generator?.biome_source?.type === 'minecraft:fixed' ? 'a single-biome world ' : '';
+    throw new InputError(
+      `It is ${kind}from Minecraft ${data.Version?.Name}, and 1.18 and later have no biome layers. ${COVERAGE}.`,
+    );
+  }
+  if (generator) return readGenerator(generator);
+  if (data.generatorName === undefined)
+    throw new InputError(`It names no generator, so it is from Beta or 1.0, long before 1.7. ${COVERAGE}.`);
+  const name = String(data.generatorName).toLowerCase();
+  if (name === 'default' && Number(data.generatorVersion) === 0) throw unlayered('default_1_1');
+  if (!Object.hasOwn(TYPE_OF_NAME, name)) throw unlayered(String(data.generatorName));
+  return { worldType: TYPE_OF_NAME[name], seed: data.RandomSeed };
+}
+
+function readVersion({ Version: version, BorderSize }: LevelData): Version {
+  const release = /^\d+\.\d+/.exec(String(version?.Name));
+  if (release) return parseVersion(release[0]);
+  if (version)
+    throw new UnknownVersion(`It is from the snapshot ${version.Name}, whose biomes may not match any release.`);
+  if (BorderSize !== undefined) return '1.8';
+  throw new UnknownVersion(
+    'It names no version. Files from 1.7 look like those from 1.6 and before, whose biomes differ.',
+  );
+}
+
+function readPlayer({ Pos: position, Dimension: dimension }: NonNullable<LevelData['Player']>): Place | undefined {
+  const isInOverworld = dimension === 'minecraft:overworld' || Number(dimension) === 0;
+  return position && isInOverworld ? { x: Math.floor(position[0]), z: Math.floor(position[2]) } : undefined;
+}
+
+/** The world of a level.dat, or an `InputError` that says why it cannot be mapped. A given version outranks the file's. */
+export async function decodeLevel(bytes: Uint8Array, version?: Version): Promise<LayerWorld> {
+  const root = await readRoot(bytes);
+  const data = root.Data;
+  if (typeof data !== 'object' || (data.LevelName === undefined && data.SpawnX === undefined))
+    throw new InputError('It is not a Minecraft level.dat.');
+  const { worldType, seed } = readKind(data);
+  if (typeof seed !== 'bigint') throw new InputError('The level.dat holds no seed.');
+  const game: Game = { seed: String(seed), version: version ?? readVersion(data), worldType };
+  if (worldType === 'customized')
+    game.custom = parseCustom(typeof data.generatorOptions === 'string' ? data.generatorOptions : '');
+  const level = {
+    name: String(data.LevelName ?? ''),
+    spawn: { x: Number(data.SpawnX ?? 0), z: Number(data.SpawnZ ?? 0) },
+    player: readPlayer(data.Player ?? {}),
+    isModded: 'FML' in root || 'fml' in root || Boolean(Number(data.WasModded)),
+  };
+  return createLayerWorld({ game }, level);
+}

@@ -1,0 +1,70 @@
+import { type Command, Option } from 'commander';
+import { isLayerWorld } from '../../core/formats/world-file.ts';
+import { InputError, messageOf } from '../../core/input-error.ts';
+import { DEFAULT_VERSION, parseCustom, parseVersion, WORLD_TYPES, type WorldType } from '../../core/minecraft/game.ts';
+import { checkLayerWorld, createLayerWorld, type LayerWorld } from '../../core/minecraft/layer-world.ts';
+import { readLevel, readStack, readWorld } from '../engine/world-files.ts';
+
+export interface WorldOptions {
+  seed?: string;
+  mc?: string;
+  worldType?: WorldType;
+  generatorOptions?: string;
+  level?: string;
+  world?: string;
+  stack?: string;
+}
+
+const OF_A_SEED = ['seed', 'worldType', 'generatorOptions'];
+
+/** The options by which every `minecraft` command names its world. */
+export function addWorldOptions(command: Command): Command {
+  return command
+    .option('--seed <seed>', 'a 64-bit number or any text')
+    .option('--mc <version>', `Java Edition 1.7 to 1.17 (default: ${DEFAULT_VERSION}, or what --level says)`)
+    .addOption(new Option('--world-type <type>', 'default unless given').choices(WORLD_TYPES))
+    .option('--generator-options <json>', "a customized world's biomeSize, riverSize and fixedBiome")
+    .addOption(new Option('--level <path>', 'a level.dat or its folder').conflicts(OF_A_SEED))
+    .addOption(new Option('--world <file>', 'a layer world saved by the app').conflicts([...OF_A_SEED, 'mc', 'level']))
+    .option('--stack <file>', "a stack of layers to use in place of the game's");
+}
+
+async function readSavedWorld(path: string): Promise<LayerWorld> {
+  const world = await readWorld(path);
+  if (isLayerWorld(world)) return world;
+  throw new InputError(`"${path}" is a region world, not a layer world.`);
+}
+
+async function readBaseWorld({
+  seed,
+  mc,
+  worldType,
+  generatorOptions,
+  level,
+  world,
+}: WorldOptions): Promise<LayerWorld> {
+  const version = mc === undefined ? undefined : parseVersion(mc);
+  if (world !== undefined) return readSavedWorld(world);
+  if (level !== undefined) {
+    return readLevel(level, version).catch((error) => {
+      throw error.name === 'UnknownVersion' ? new InputError(`${messageOf(error)} Give its version with --mc.`) : error;
+    });
+  }
+  if (seed === undefined) throw new InputError('Name a world with --seed, --level or --world.');
+  const custom = generatorOptions === undefined ? undefined : parseCustom(generatorOptions);
+  if (custom && worldType && worldType !== 'customized')
+    throw new InputError('--generator-options needs --world-type customized.');
+  return createLayerWorld({
+    game: {
+      seed,
+      version: version ?? DEFAULT_VERSION,
+      worldType: worldType ?? (custom ? 'customized' : 'default'),
+      custom,
+    },
+  });
+}
+
+export async function readLayerWorld(options: WorldOptions): Promise<LayerWorld> {
+  const world = await readBaseWorld(options);
+  return options.stack === undefined ? world : checkLayerWorld({ ...world, stack: await readStack(options.stack) });
+}

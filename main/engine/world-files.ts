@@ -1,0 +1,40 @@
+import { open, stat } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { decodeStack, LARGEST_STACK_BYTES } from '../../core/formats/stack-file.ts';
+import { isArchive } from '../../core/formats/world-file/archive.ts';
+import { type AnyWorld, decodeWorld, encodeWorld } from '../../core/formats/world-file.ts';
+import { isLevelName, WORLD_EXTENSION } from '../../core/formats/world-names.ts';
+import type { Stack } from '../../core/layers/stack.ts';
+import type { Version } from '../../core/minecraft/game.ts';
+import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
+import { isFolder, readAs, writeBytes } from './files.ts';
+
+/** Several times the file of the largest world. */
+const LARGEST_WORLD_BYTES = 512 << 20;
+
+export function readWorld(path: string): Promise<AnyWorld> {
+  return readAs(path, LARGEST_WORLD_BYTES, decodeWorld);
+}
+
+export async function writeWorld(path: string, world: AnyWorld): Promise<void> {
+  await writeBytes(path, await encodeWorld(world));
+}
+
+export async function readLevel(path: string, version?: Version): Promise<LayerWorld> {
+  const { decodeLevel, LARGEST_LEVEL_BYTES } = await import('../../core/minecraft/level-dat.ts');
+  return readAs((await isFolder(path)) ? join(path, 'level.dat') : path, LARGEST_LEVEL_BYTES, (bytes) =>
+    decodeLevel(bytes, version),
+  );
+}
+
+export function readStack(path: string): Promise<Stack> {
+  return readAs(path, LARGEST_STACK_BYTES, decodeStack);
+}
+
+/** Whether a file holds a world of Terrane's or Minecraft's, or is named as one. An export must not replace it unasked. */
+export async function isWorldFile(path: string): Promise<boolean> {
+  if (!(await stat(path).catch(() => undefined))?.isFile()) return false;
+  if (extname(path).toLowerCase() === `.${WORLD_EXTENSION}` || isLevelName(path)) return true;
+  const file = await open(path);
+  return isArchive((await file.read(Buffer.alloc(2)).finally(() => file.close())).buffer);
+}

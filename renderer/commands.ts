@@ -1,0 +1,45 @@
+import type { FileCommand, WindowCommand } from '../core/protocol.ts';
+import { rollSeed } from '../core/random/seed.ts';
+import { STAGES } from '../core/regions/stages.ts';
+import { engine, shell } from './engine.ts';
+import { changeGame, toggleLayers } from './layers/actions.ts';
+import { ZOOM_STEP } from './map/gestures.ts';
+import { mapCamera } from './map/remote.ts';
+import { changeLook, changeSeed } from './regions/actions.ts';
+import { type AppState, layerWorldOf, useApp } from './store.ts';
+
+/** A field takes its text when it loses the focus. What the user sees in it must be what is saved, or replaced. */
+function commitTyping(): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement)) return;
+  field.blur();
+  field.focus();
+}
+
+async function runFileCommand(command: FileCommand): Promise<void> {
+  // The engine must hear of the last change before the main process asks it to save.
+  if (useApp.getState().snapshot)
+    await engine()
+      .flush()
+      .catch(() => undefined);
+  shell.ask({ type: 'file', command });
+}
+
+const COMMANDS: Record<Exclude<WindowCommand, FileCommand>, (state: AppState) => void> = {
+  'new-minecraft': () => useApp.setState({ dialog: 'new-minecraft' }),
+  export: ({ snapshot }) => snapshot && useApp.setState({ dialog: 'export' }),
+  'roll-seed': (state) => (layerWorldOf(state) ? changeGame({ seed: rollSeed() }) : changeSeed(rollSeed())),
+  'zoom-in': () => mapCamera.current?.zoom(ZOOM_STEP),
+  'zoom-out': () => mapCamera.current?.zoom(1 / ZOOM_STEP),
+  'zoom-to-fit': () => mapCamera.current?.goHome(),
+  'toggle-settings': ({ showsSettings }) => useApp.setState({ showsSettings: !showsSettings }),
+  'toggle-inspector': ({ showsInspector }) => useApp.setState({ showsInspector: !showsInspector }),
+  'toggle-stages': (state) =>
+    layerWorldOf(state) ? toggleLayers() : changeLook({ stage: state.look.stage ? undefined : STAGES[0].id }),
+};
+
+export function runCommand(command: WindowCommand): void {
+  commitTyping();
+  if (command in COMMANDS) COMMANDS[command as keyof typeof COMMANDS](useApp.getState());
+  else void runFileCommand(command as FileCommand);
+}

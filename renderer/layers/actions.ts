@@ -1,0 +1,172 @@
+import { type Frame, pixelsPerUnit } from '../../core/cartography/frame.ts';
+import { biomeTitle } from '../../core/cartography/layer-map/legend.ts';
+import { MARKER_COLORS } from '../../core/cartography/layer-map/overlay.ts';
+import { clamp } from '../../core/geometry/scalar.ts';
+import { InputError } from '../../core/input-error.ts';
+import { type BiomeName, ID } from '../../core/layers/biomes.ts';
+import { linkStack, type Stack } from '../../core/layers/stack.ts';
+import type { Game } from '../../core/minecraft/game.ts';
+import {
+  checkLayerWorld,
+  type LayerView,
+  type LayerWorld,
+  type Pin,
+  type Place,
+  stackOf,
+} from '../../core/minecraft/layer-world.ts';
+import { SEARCH_RADIUS_BLOCKS } from '../../core/minecraft/nearest-biome.ts';
+import { parseSeed } from '../../core/random/seed.ts';
+import { formatNumber } from '../../core/wording.ts';
+import { engine, shell } from '../engine.ts';
+import { mapCamera } from '../map/remote.ts';
+import { type Focus, layerWorldOf, showError, useApp } from '../store.ts';
+
+/** Choosing a layer zooms only if its cells would otherwise be smaller or larger than these, in points. */
+const LAYER_CELL_POINTS = { least: 1, most: 64 };
+
+export function middleOf(frame: Frame): Place {
+  const scale = pixelsPerUnit(frame);
+  return {
+    x: Math.floor((frame.left + frame.width / 2) / scale),
+    z: Math.floor((frame.top + frame.height / 2) / scale),
+  };
+}
+
+/** The world's view, brought up to date with the camera. */
+function currentView({ view }: LayerWorld): LayerView {
+  const frame = useApp.getState().restingFrame;
+  return frame ? { ...view, ...middleOf(frame), blocksPerPoint: 1 / frame.pointsPerUnit } : view;
+}
+
+/** Keeps the engine's copy of the view current, so that a save has it. */
+export function noteView(): void {
+  const { snapshot } = useApp.getState();
+  if (snapshot?.kind === 'layers') void engine().noteView.asEvent(snapshot.id, currentView(snapshot.world));
+}
+
+/** Applies a change if the world is still valid after it, and otherwise says why not. */
+function changeWorld(change: (world: LayerWorld) => Partial<LayerWorld>): boolean {
+  const { snapshot, focus, progress } = useApp.getState();
+  if (snapshot?.kind !== 'layers' || progress?.isReplacing) return false;
+  try {
+    const world = checkLayerWorld({ ...snapshot.world, view: currentView(snapshot.world), ...change(snapshot.world) });
+    if (JSON.stringify({ ...world, view: null }) === JSON.stringify({ ...snapshot.world, view: null })) return true;
+    const layer = stackOf(world).find(({ id }) => id === focus.layer)?.id;
+    const found =
+      JSON.stringify(stackOf(world)) === JSON.stringify(stackOf(snapshot.world)) &&
+      world.game.seed === snapshot.world.game.seed;
+    useApp.setState({
+      snapshot: { ...snapshot, world },
+      focus: { ...focus, layer, found: found ? focus.found : undefined },
+      notice: null,
+    });
+    void engine().changeLayerWorld.asEvent(snapshot.id, world);
+    return true;
+  } catch (error) {
+    showError(error);
+    return false;
+  }
+}
+
+export function changeGame(changes: Partial<Game>): void {
+  // A save's spawn and player belong to its own seed.
+  changeWorld(({ game, level }) => ({
+    game: { ...game, ...changes },
+    level: parseSeed(changes.seed ?? game.seed) === parseSeed(game.seed) ? level : undefined,
+  }));
+}
+
+/** Undefined gives back the game's own stack. */
+export function changeStack(edit: (stack: Stack) => Stack | undefined): boolean {
+  return changeWorld((world) => ({ stack: edit(stackOf(world)) }));
+}
+
+export function changePins(edit: (pins: Pin[]) => Pin[]): void {
+  changeWorld(({ pins }) => ({ pins: edit(pins) }));
+}
+
+export function addPin({ x, z }: Place, name: string): void {
+  changePins((pins) => [...pins, { x, z, id: Math.max(0, ...pins.map(({ id }) => id)) + 1, name }]);
+}
+
+export function changeView(changes: Partial<LayerView>): void {
+  const { snapshot } = useApp.getState();
+  if (snapshot?.kind !== 'layers') return;
+  useApp.setState({
+    snapshot: { ...snapshot, world: { ...snapshot.world, view: { ...snapshot.world.view, ...changes } } },
+  });
+  noteView();
+}
+
+export function changeFocus(changes: Partial<Focus>): void {
+  useApp.setState(({ focus }) => ({ focus: { ...focus, ...changes } }));
+}
+
+export function goTo({ x, z }: Place): void {
+  const middle = { x: x + 0.5, y: z + 0.5 };
+  mapCamera.current?.goTo(middle);
+  useApp.setState({ pinned: { ...middle, reachKm: 0 } });
+}
+
+export function copyTeleport({ x, z }: Place): void {
+  const text = `/tp @p ${x} ~ ${z}`;
+  shell.ask({ type: 'copy', text });
+  useApp.setState({ notice: { tone: 'done', text: `Copied ${text}` } });
+}
+
+/** Looks outward from the middle of the view, and goes to what it finds. */
+export async function findBiome(name: BiomeName): Promise<void> {
+  const state = useApp.getState();
+  const world = layerWorldOf(state);
+  if (!world) return;
+  try {
+    const place = await engine().findBiome({ game: world.game, stack: world.stack }, ID[name], currentView(world));
+    if (useApp.getState().snapshot !== state.snapshot) return;
+    if (!place)
+      throw new InputError(
+        `There is no ${biomeTitle(name).toLowerCase()} within ${formatNumber(SEARCH_RADIUS_BLOCKS)} blocks of here.`,
+      );
+    changeFocus({ found: { ...place, name: biomeTitle(name), color: MARKER_COLORS.found } });
+    goTo(place);
+    useApp.setState({
+      notice: {
+        tone: 'done',
+        text: `${biomeTitle(name)} at ${place.x}, ${place.z}: ${formatNumber(place.distance)} blocks away`,
+      },
+    });
+  } catch (error) {
+    showError(error);
+  }
+}
+
+/** Shows a layer on the map, or with undefined the finished map. */
+export function selectLayer(id: string | undefined): void {
+  const state = useApp.getState();
+  const world = layerWorldOf(state);
+  if (!world) return;
+  changeFocus({ layer: id, highlight: undefined });
+  const blocksPerCell = linkStack(stackOf(world)).find(({ layer }) => layer.id === id)?.blocksPerCell;
+  if (blocksPerCell === undefined) return;
+  const scale = clamp(
+    state.pointsPerUnit,
+    LAYER_CELL_POINTS.least / blocksPerCell,
+    LAYER_CELL_POINTS.most / blocksPerCell,
+  );
+  const { x, z } = currentView(world);
+  if (scale !== state.pointsPerUnit) mapCamera.current?.goTo({ x, y: z }, scale);
+}
+
+/** Steps through the stack. Past either end lies the finished map. */
+export function stepLayer(step: number): void {
+  const state = useApp.getState();
+  const world = layerWorldOf(state);
+  if (!world) return;
+  const choices = [undefined, ...stackOf(world).map(({ id }) => id)];
+  useApp.setState({ showsLayers: true });
+  selectLayer(choices.at((choices.indexOf(state.focus.layer) + step) % choices.length));
+}
+
+export function toggleLayers(): void {
+  useApp.setState(({ showsLayers }) => ({ showsLayers: !showsLayers }));
+  selectLayer(undefined);
+}

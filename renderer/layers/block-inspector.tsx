@@ -1,0 +1,130 @@
+import type { ReactElement } from 'react';
+import { Button } from 'react-aria-components';
+import { meaningOf } from '../../core/cartography/layer-map/legend.ts';
+import { CHUNK_BLOCKS, REGION_BLOCKS } from '../../core/cartography/layer-map/overlay.ts';
+import type { Generator } from '../../core/layers/generator.ts';
+import { biomesAtScale, findNode, type Node } from '../../core/layers/stack.ts';
+import {
+  BLEND_REACH,
+  baseHeights,
+  blendHeights,
+  chunkSeed,
+  chunkWindow,
+  surfaceY,
+} from '../../core/minecraft/heights.ts';
+import type { LayerWorld, Place } from '../../core/minecraft/layer-world.ts';
+import type { Card, Probe } from '../../core/regions/inspection.ts';
+import { formatNumber } from '../../core/wording.ts';
+import { CardView, InspectorCard } from '../panels/inspector-card.tsx';
+import { useApp } from '../store.ts';
+import { addPin, copyTeleport } from './actions.ts';
+import { CellPicture } from './cell-picture.tsx';
+import { useGenerator } from './use-generator.ts';
+
+export function blockOf({ x, y }: Probe): Place {
+  return { x: Math.floor(x), z: Math.floor(y) };
+}
+
+function cellOf({ x, z }: Place, blocks: number): Place {
+  return { x: Math.floor(x / blocks), z: Math.floor(z / blocks) };
+}
+
+export function formatCell(block: Place, blocks: number): string {
+  const { x, z } = cellOf(block, blocks);
+  return `${x}, ${z}`;
+}
+
+function readCell(generator: Generator, node: Node, block: Place): { title: string; value: number } {
+  const area = { ...cellOf(block, node.blocksPerCell), width: 1, height: 1 };
+  return { title: meaningOf(node.kind, generator.codes(node, area)[0]).title, value: generator.values(node, area)[0] };
+}
+
+function blockCard(generator: Generator, block: Place): Card {
+  const { title, value } = readCell(generator, biomesAtScale(generator.nodes, 1), block);
+  const region = cellOf(block, REGION_BLOCKS);
+  return {
+    kind: `Biome ${value}`,
+    title,
+    facts: [
+      ['Block', formatCell(block, 1)],
+      ['Chunk', formatCell(block, CHUNK_BLOCKS)],
+      ['Region', `r.${region.x}.${region.z}.mca`],
+    ],
+  };
+}
+
+function layerCard(generator: Generator, node: Node, block: Place): Card {
+  const { title, value } = readCell(generator, node, block);
+  return {
+    kind: `Layer ${node.layer.id}`,
+    title,
+    facts: [
+      ['Value', String(value)],
+      ['Cell', formatCell(block, node.blocksPerCell)],
+    ],
+  };
+}
+
+function ChunkSection({
+  generator,
+  block,
+  isAmplified,
+}: {
+  generator: Generator;
+  block: Place;
+  isAmplified: boolean;
+}): ReactElement {
+  const chunk = cellOf(block, CHUNK_BLOCKS);
+  const node = biomesAtScale(generator.nodes, 4);
+  const { x, z } = cellOf(block, 4);
+  const side = 2 * BLEND_REACH + 1;
+  const ids = generator.codes(
+    node,
+    { x: x - BLEND_REACH, z: z - BLEND_REACH, width: side, height: side },
+    4 / node.blocksPerCell,
+  );
+  const [blended] = blendHeights(baseHeights(isAmplified), ids, 1, 1);
+  const facts: Card['facts'] = [
+    ['Seed', String(chunkSeed(chunk.x, chunk.z))],
+    ['Blended height', formatNumber(blended, 3)],
+    ['Ground near y', formatNumber(surfaceY(blended))],
+  ];
+  return (
+    <CardView card={{ kind: 'Chunk', title: formatCell(block, CHUNK_BLOCKS), facts }}>
+      <figure className="chunk-window">
+        <CellPicture generator={generator} node={node} area={chunkWindow(chunk.x, chunk.z)} className="cells" />
+        <figcaption className="muted">
+          The 10 × 10 cells of the 1:4 map whose heights shape the chunk, which is outlined.
+        </figcaption>
+      </figure>
+    </CardView>
+  );
+}
+
+export function BlockInspector({ world }: { world: LayerWorld }): ReactElement {
+  const generator = useGenerator(world);
+  const probe = useApp((state) => state.pinned ?? state.pointed);
+  const isPinned = useApp((state) => state.pinned !== null);
+  const layer = useApp((state) => state.focus.layer);
+  if (!probe) return <InspectorCard />;
+  const block = blockOf(probe);
+  const card = blockCard(generator, block);
+  return (
+    <InspectorCard>
+      <CardView card={card}>
+        {isPinned && (
+          <div className="row actions">
+            <Button className="button" onPress={() => copyTeleport(block)}>
+              Copy /tp
+            </Button>
+            <Button className="button" onPress={() => addPin(block, card.title)}>
+              Add pin
+            </Button>
+          </div>
+        )}
+      </CardView>
+      {layer && <CardView card={layerCard(generator, findNode(generator.nodes, layer), block)} />}
+      <ChunkSection generator={generator} block={block} isAmplified={world.game.worldType === 'amplified'} />
+    </InspectorCard>
+  );
+}

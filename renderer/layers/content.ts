@@ -1,0 +1,40 @@
+import { markersOf, overlayScene } from '../../core/cartography/layer-map/overlay.ts';
+import { boxAround, grow } from '../../core/geometry/plane.ts';
+import { BORDER_BLOCKS, HOME_BLOCKS_PER_POINT } from '../../core/minecraft/layer-world.ts';
+import type { LayerSnapshot } from '../../core/protocol.ts';
+import { engine } from '../engine.ts';
+import type { Content } from '../map/content.ts';
+import { measureText } from '../map/ink.ts';
+import type { Focus } from '../store.ts';
+
+const MOST_BLOCKS_PER_POINT = 256;
+const LARGEST_BLOCK_POINTS = 32;
+/** The backdrop is this many times coarser than the view, and reaches a view's width beyond it. */
+const BACKDROP_COARSENESS = 8;
+
+export function layerContent({ id, world }: LayerSnapshot, { layer, marksChanges, highlight, found }: Focus): Content {
+  const { game, stack, view, level } = world;
+  const look = {
+    layer,
+    marksChanges: marksChanges && layer !== undefined,
+    highlight,
+    hasRelief: view.hasRelief && layer === undefined,
+    isAmplified: game.worldType === 'amplified',
+  };
+  const overlay = { ...view, markers: [...markersOf(world), ...(found ? [found] : [])] };
+  return {
+    id,
+    extent: boxAround({ x: 0, y: 0 }, BORDER_BLOCKS),
+    leastScale: 1 / MOST_BLOCKS_PER_POINT,
+    mostScale: LARGEST_BLOCK_POINTS,
+    start: { x: view.x, y: view.z, pointsPerUnit: 1 / view.blocksPerPoint },
+    home: { x: level?.spawn.x ?? 0, y: level?.spawn.z ?? 0, pointsPerUnit: 1 / HOME_BLOCKS_PER_POINT },
+    paintGround: (frame) => engine().paintLayers({ game, stack }, look, frame),
+    sceneOf: (frame) => overlayScene(overlay, frame, measureText),
+    backdropOf: ({ pointsPerUnit }, box) => ({
+      scale: { pointsPerUnit: pointsPerUnit / BACKDROP_COARSENESS, pixelsPerPoint: 1 },
+      box: grow(box, box.right - box.left),
+    }),
+    probe: (place) => ({ ...place, reachKm: 0 }),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Frame, Scale } from '../../core/cartography/frame.ts';
+import type { Scene } from '../../core/cartography/scene/marks.ts';
+import type { Box, Point } from '../../core/geometry/plane.ts';
+import type { Probe } from '../../core/regions/inspection.ts';
+
+/** The middle of a view and its scale. */
+export interface Outlook extends Point {
+  pointsPerUnit: number;
+}
+
+/** How far the map reaches and zooms. */
+export interface Territory {
+  /** The view is kept from one content to the next while this stays the same. */
+  id: string;
+  extent: Box;
+  /** The whole map fits the window at the least scale, unless one is given. */
+  leastScale?: number;
+  mostScale: number;
+  /** The first view, and the one that the Home key returns to. Both are the whole map unless given. */
+  start?: Outlook;
+  home?: Outlook;
+}
+
+/** One world in one look: all that the map needs to know of either kind of world. */
+export interface Content extends Territory {
+  /** RGBA rows; null if the world has since been replaced. */
+  paintGround(frame: Frame): Promise<Uint8ClampedArray | null>;
+  sceneOf(frame: Frame): Scene;
+  /** The coarse ground that stands in around a view, wherever nothing finer has been made. */
+  backdropOf(scale: Scale, view: Box): { scale: Scale; box: Box };
+  probe(place: Point, pointsPerUnit: number): Probe;
+}
