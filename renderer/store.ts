@@ -12,6 +12,8 @@ import type { Recipe } from '../core/regions/world.ts';
 export interface Focus {
   /** The id of the layer that the map shows. */
   layer?: string;
+  /** The scale to return to when no layer is shown. */
+  finishedScale?: number;
   marksChanges: boolean;
   /** A title from the legend. */
   highlight?: string;

@@ -11,12 +11,14 @@ const LOW_INCREMENT = 0xf767814f | 0;
 
 const STATE = 0;
 const LAYER_SEED = 1;
-const registers = new BigInt64Array(2);
+/** The seed mixed with 0. Every cell's first mix only adds its x to this. */
+const STIRRED_SEED = 2;
+const registers = new BigInt64Array(3);
 const halves = new Int32Array(registers.buffer);
 
-const mix = (state: bigint, value: bigint): bigint => {
-  return BigInt.asIntN(64, state * BigInt.asIntN(64, state * MULTIPLIER + INCREMENT) + value);
-};
+function mix(state: bigint, value: bigint): bigint {
+  return BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + value);
+}
 
 function mixThrice(state: bigint, value: bigint): bigint {
   return mix(mix(mix(state, value), value), value);
@@ -29,31 +31,57 @@ export function layerSeed(worldSeed: bigint, salt: number): bigint {
 /** Sets the seed that the draws after it come from. */
 export function useSeed(seed: bigint): void {
   registers[LAYER_SEED] = seed;
+  registers[STIRRED_SEED] = BigInt.asIntN(64, seed * (seed * MULTIPLIER + INCREMENT));
 }
 
-/** Starts the draws of one cell. */
+// The three functions below spell `mix` out. Wherever V8 failed to inline a call to it, each draw would allocate.
+
+/** Starts the draws of one cell, by mixing in x, z, x, z. */
 export const startAt = (x: number, z: number): void => {
   const wideX = BigInt(x | 0);
   const wideZ = BigInt(z | 0);
-  registers[STATE] = mix(mix(mix(mix(registers[LAYER_SEED], wideX), wideZ), wideX), wideZ);
+  let state = BigInt.asIntN(64, registers[STIRRED_SEED] + wideX);
+  state = BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + wideZ);
+  state = BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + wideX);
+  registers[STATE] = BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + wideZ);
 };
 
 export const startInSpace = (x: number, y: number, z: number): void => {
   const wideX = BigInt(x | 0);
   const wideY = BigInt(y | 0);
   const wideZ = BigInt(z | 0);
-  registers[STATE] = mix(mix(mix(mix(mix(mix(registers[LAYER_SEED], wideX), wideY), wideZ), wideX), wideY), wideZ);
+  let state = BigInt.asIntN(64, registers[STIRRED_SEED] + wideX);
+  state = BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + wideY);
+  state = BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + wideZ);
+  state = BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + wideX);
+  state = BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + wideY);
+  registers[STATE] = BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + wideZ);
 };
 
 const advance = (): void => {
-  registers[STATE] = mix(registers[STATE], registers[LAYER_SEED]);
+  const state = registers[STATE];
+  registers[STATE] = BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + registers[LAYER_SEED]);
 };
 
-/** A whole number from 0 up to `bound`: the state's top 40 bits, modulo a bound below 2²³. */
+/** A whole number from 0 up to `bound`: the state's top 40 bits, modulo the bound. They fit a double exactly. */
 export const draw = (bound: number): number => {
-  const rest = (((((halves[1] % bound) | 0) << 8) + (halves[0] >>> 24)) % bound) | 0;
+  const top = halves[1] * 256 + (halves[0] >>> 24);
   advance();
-  return (rest + (bound & (rest >> 31))) | 0;
+  return (top - Math.floor(top / bound) * bound) | 0;
+};
+
+/** 1 if `draw(3)` is 0, and else 0. Both 256 and 65,536 leave 1 when divided by 3, so the state's pieces can just be added. */
+export const drawsZeroOfThree = (): number => {
+  const sum = ((halves[1] >> 16) + 3 * 32_768 + (halves[1] & 0xffff) + (halves[0] >>> 24)) | 0;
+  advance();
+  // Times the inverse of 3, a multiple of 3 stays small, and any other number passes 2³⁰.
+  return ((Math.imul(sum, 0xaaaaaaab) >>> 30) - 1) >>> 31;
+};
+
+export const drawOfTwo = (): number => {
+  const bit = (halves[0] >> 24) & 1;
+  advance();
+  return bit;
 };
 
 /** `draw(1024)`, which needs no division. */

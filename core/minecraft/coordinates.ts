@@ -2,22 +2,21 @@ import { InputError } from '../input-error.ts';
 import { formatNumber } from '../wording.ts';
 import { BORDER_BLOCKS, type Place } from './layer-world.ts';
 
-/** A number with its thousands grouped, a plain number, or a command's relative coordinate. */
-const COORDINATE = /-?[1-9]\d{0,2}(?:,\d{3})+(?![\d.])|-?\d+(?:\.\d+)?|~/g;
+/** A number, perhaps with its thousands grouped, or a command's relative coordinate. */
+const COORDINATE = /-?(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|~/g;
 
 /** Reads `x z` or `x y z` as people paste them: bare, from the debug screen, or in a /tp command with its two angles. */
 export function parsePlace(text: string): Place {
   // Names such as `Player7` and `minecraft:overworld` hold no coordinates.
   const plain = text.replaceAll('−', '-').replace(/\b[a-z_]{2,}\w*/gi, ' ');
-  // In "100,200" the comma can only be what parts the two.
-  const grouped = plain.match(COORDINATE) ?? [];
-  const parts = grouped.length === 1 ? grouped[0].split(',') : grouped;
+  // With no space between them, as in "100,64,200", it must be the commas that part the numbers.
+  const parts = (/\S\s+\S/.test(plain) ? plain : plain.replaceAll(',', ' ')).match(COORDINATE) ?? [];
   const [x, z] = [parts[0], parts[parts.length === 2 ? 1 : 2]].map((part) =>
     Math.floor(Number(part?.replaceAll(',', ''))),
   );
   if (![2, 3, 5].includes(parts.length) || Number.isNaN(x + z))
     throw new InputError('Give the coordinates as x and z, such as 120 -4500.');
-  if (Math.max(Math.abs(x), Math.abs(z)) > BORDER_BLOCKS)
+  if (Math.min(x, z) < -BORDER_BLOCKS || Math.max(x, z) >= BORDER_BLOCKS)
     throw new InputError(`That is beyond the world border, at ${formatNumber(BORDER_BLOCKS)} blocks.`);
   return { x, z };
 }

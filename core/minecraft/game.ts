@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { InputError } from '../input-error.ts';
-import { BIOME_OF_ID } from '../layers/biomes.ts';
+import { BIOME_OF_ID, type BiomeName } from '../layers/biomes.ts';
 import { gameStack } from '../layers/game-stack.ts';
 import type { Stack } from '../layers/stack.ts';
 
@@ -61,6 +61,12 @@ export function parseCustom(json: string): Custom {
   } catch {
     throw new InputError('The generator options are not JSON, such as {"biomeSize": 5}.');
   }
+  for (const key of Object.keys(options ?? {})) {
+    const meant = Object.keys(USUAL_CUSTOM).find(
+      (known) => known !== key && known.toLowerCase() === key.toLowerCase().replaceAll(/[-_ ]/g, ''),
+    );
+    if (meant) throw new InputError(`The generator option "${key}" must be spelled ${meant}.`);
+  }
   const result = CUSTOM.safeParse(options);
   if (result.success) return result.data;
   const ranges = `biomeSize is 1 to ${SIZE_LIMITS.biomeSize}, riverSize 1 to ${SIZE_LIMITS.riverSize} and fixedBiome -1 to 37`;
@@ -75,6 +81,13 @@ export function allowsCustom(version: Version): boolean {
 
 export function fixedBiomeId(choice: number): number {
   return choice >= 8 ? choice + 2 : choice;
+}
+
+/** Whether a version's usual stack can make a biome. Two exist in the game but are made by none. */
+export function canGenerate(version: Version, name: BiomeName): boolean {
+  if (name === 'mountain_edge' || name === 'deep_warm_ocean') return false;
+  if (name.startsWith('bamboo')) return releaseOf(version) >= 14;
+  return !/(warm|cold|frozen)_ocean$/.test(name) || releaseOf(version) >= 13;
 }
 
 export function stackOfGame({ version, worldType, custom = USUAL_CUSTOM }: Game): Stack {

@@ -30,7 +30,9 @@ const LAYER_WORLD = z.object({
   /** Present only if it differs from the game's. */
   stack: z.optional(z.unknown()),
   /** What a level.dat said. */
-  level: z.optional(z.object({ name: z.string(), spawn: PLACE, player: z.optional(PLACE), isModded: z.boolean() })),
+  level: z.optional(
+    z.object({ name: z.string(), seed: z.string(), spawn: PLACE, player: z.optional(PLACE), isModded: z.boolean() }),
+  ),
   pins: z.array(PIN).check(z.maxLength(MOST_PINS)),
   view: VIEW,
 });
@@ -48,6 +50,11 @@ export const HOME_BLOCKS_PER_POINT = 4;
 
 export function stackOf({ game, stack }: Source): Stack {
   return stack ?? stackOfGame(game);
+}
+
+/** What a save said, for as long as the world has that save's seed. */
+export function levelOf({ game, level }: LayerWorld): LayerWorld['level'] {
+  return level && parseSeed(level.seed) === parseSeed(game.seed) ? level : undefined;
 }
 
 export function createGenerator(source: Source): Generator {
@@ -96,7 +103,9 @@ export function checkArea({ x, z: top, width, height }: Area, blocksPerCell: num
 }
 
 /** What the command line's `info` prints. */
-export function describeLayerWorld({ game, stack, level, pins }: LayerWorld): Record<string, unknown> {
+export function describeLayerWorld(world: LayerWorld): Record<string, unknown> {
+  const { game, stack, pins } = world;
+  const level = levelOf(world);
   const pair = (place?: Place): number[] | null => (place ? [place.x, place.z] : null);
   return {
     seed: String(parseSeed(game.seed)),

@@ -125,12 +125,16 @@ function readKind(data: LevelData): { worldType: WorldType; seed: unknown } {
   return { worldType: TYPE_OF_NAME[name], seed: data.RandomSeed };
 }
 
-function readVersion({ Version: version, BorderSize }: LevelData): Version {
-  const release = /^\d+\.\d+/.exec(String(version?.Name));
-  if (release) return parseVersion(release[0]);
-  if (version)
-    throw new UnknownVersion(`It is from the snapshot ${version.Name}, whose biomes may not match any release.`);
-  if (BorderSize !== undefined) return '1.8';
+function readVersion({ Version: tag, BorderSize }: LevelData, given?: Version): Version {
+  const release = /^\d+\.\d+/.exec(String(tag?.Name))?.[0] ?? (!tag && BorderSize !== undefined ? '1.8' : undefined);
+  if (release && given && release !== given) {
+    throw new InputError(
+      `It is from ${release}, not ${given}. To see its seed in another version, give the seed itself.`,
+    );
+  }
+  if (release) return parseVersion(release);
+  if (given) return given;
+  if (tag) throw new UnknownVersion(`It is from the snapshot ${tag.Name}, whose biomes may not match any release.`);
   throw new UnknownVersion(
     'It names no version. Files from 1.7 look like those from 1.6 and before, whose biomes differ.',
   );
@@ -141,7 +145,7 @@ function readPlayer({ Pos: position, Dimension: dimension }: NonNullable<LevelDa
   return position && isInOverworld ? { x: Math.floor(position[0]), z: Math.floor(position[2]) } : undefined;
 }
 
-/** The world of a level.dat, or an `InputError` that says why it cannot be mapped. A given version outranks the file's. */
+/** The world of a level.dat, or an `InputError` that says why it cannot be mapped. The version is for a file that leaves it open. */
 export async function decodeLevel(bytes: Uint8Array, version?: Version): Promise<LayerWorld> {
   const root = await readRoot(bytes);
   const data = root.Data;
@@ -149,11 +153,12 @@ export async function decodeLevel(bytes: Uint8Array, version?: Version): Promise
     throw new InputError('It is not a Minecraft level.dat.');
   const { worldType, seed } = readKind(data);
   if (typeof seed !== 'bigint') throw new InputError('The level.dat holds no seed.');
-  const game: Game = { seed: String(seed), version: version ?? readVersion(data), worldType };
+  const game: Game = { seed: String(seed), version: readVersion(data, version), worldType };
   if (worldType === 'customized')
     game.custom = parseCustom(typeof data.generatorOptions === 'string' ? data.generatorOptions : '');
   const level = {
     name: String(data.LevelName ?? ''),
+    seed: game.seed,
     spawn: { x: Number(data.SpawnX ?? 0), z: Number(data.SpawnZ ?? 0) },
     player: readPlayer(data.Player ?? {}),
     isModded: 'FML' in root || 'fml' in root || Boolean(Number(data.WasModded)),

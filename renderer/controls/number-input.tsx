@@ -20,7 +20,7 @@ export function NumberInput({ label, value, least, most, decimals = 0, unit, onC
       value={value}
       minValue={least}
       maxValue={most}
-      formatOptions={{ maximumFractionDigits: decimals }}
+      formatOptions={{ maximumFractionDigits: decimals, useGrouping: unit !== undefined }}
       onChange={(typed) => Number.isNaN(typed) || onChange(typed)}
       isWheelDisabled
     >

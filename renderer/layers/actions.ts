@@ -1,8 +1,7 @@
 import { type Frame, pixelsPerUnit } from '../../core/cartography/frame.ts';
 import { biomeTitle } from '../../core/cartography/layer-map/legend.ts';
 import { MARKER_COLORS } from '../../core/cartography/layer-map/overlay.ts';
-import { clamp } from '../../core/geometry/scalar.ts';
-import { InputError } from '../../core/input-error.ts';
+import { InputError, messageOf } from '../../core/input-error.ts';
 import { type BiomeName, ID } from '../../core/layers/biomes.ts';
 import { linkStack, type Stack } from '../../core/layers/stack.ts';
 import type { Game } from '../../core/minecraft/game.ts';
@@ -15,14 +14,13 @@ import {
   stackOf,
 } from '../../core/minecraft/layer-world.ts';
 import { SEARCH_RADIUS_BLOCKS } from '../../core/minecraft/nearest-biome.ts';
-import { parseSeed } from '../../core/random/seed.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { engine, shell } from '../engine.ts';
 import { mapCamera } from '../map/remote.ts';
 import { type Focus, layerWorldOf, showError, useApp } from '../store.ts';
 
 /** Choosing a layer zooms only if its cells would otherwise be smaller or larger than these, in points. */
-const LAYER_CELL_POINTS = { least: 1, most: 64 };
+const LAYER_CELL_POINTS = { least: 4, most: 64 };
 
 export function middleOf(frame: Frame): Place {
   const scale = pixelsPerUnit(frame);
@@ -52,28 +50,24 @@ function changeWorld(change: (world: LayerWorld) => Partial<LayerWorld>): boolea
     const world = checkLayerWorld({ ...snapshot.world, view: currentView(snapshot.world), ...change(snapshot.world) });
     if (JSON.stringify({ ...world, view: null }) === JSON.stringify({ ...snapshot.world, view: null })) return true;
     const layer = stackOf(world).find(({ id }) => id === focus.layer)?.id;
-    const found =
+    const isSameMap =
       JSON.stringify(stackOf(world)) === JSON.stringify(stackOf(snapshot.world)) &&
       world.game.seed === snapshot.world.game.seed;
     useApp.setState({
       snapshot: { ...snapshot, world },
-      focus: { ...focus, layer, found: found ? focus.found : undefined },
+      focus: { ...focus, layer, found: isSameMap ? focus.found : undefined },
       notice: null,
     });
     void engine().changeLayerWorld.asEvent(snapshot.id, world);
     return true;
   } catch (error) {
-    showError(error);
+    showError(`That change was not made, because the result would not work. ${messageOf(error)}`);
     return false;
   }
 }
 
 export function changeGame(changes: Partial<Game>): void {
-  // A save's spawn and player belong to its own seed.
-  changeWorld(({ game, level }) => ({
-    game: { ...game, ...changes },
-    level: parseSeed(changes.seed ?? game.seed) === parseSeed(game.seed) ? level : undefined,
-  }));
+  changeWorld(({ game }) => ({ game: { ...game, ...changes } }));
 }
 
 /** Undefined gives back the game's own stack. */
@@ -139,21 +133,17 @@ export async function findBiome(name: BiomeName): Promise<void> {
   }
 }
 
-/** Shows a layer on the map, or with undefined the finished map. */
+/** Shows a layer on the map or, with undefined, the finished map at the scale that it last had. */
 export function selectLayer(id: string | undefined): void {
   const state = useApp.getState();
   const world = layerWorldOf(state);
   if (!world) return;
-  changeFocus({ layer: id, highlight: undefined });
+  const { layer: before, finishedScale = state.pointsPerUnit } = state.focus;
+  changeFocus({ layer: id, highlight: undefined, finishedScale: id === undefined ? undefined : finishedScale });
   const blocksPerCell = linkStack(stackOf(world)).find(({ layer }) => layer.id === id)?.blocksPerCell;
-  if (blocksPerCell === undefined) return;
-  const scale = clamp(
-    state.pointsPerUnit,
-    LAYER_CELL_POINTS.least / blocksPerCell,
-    LAYER_CELL_POINTS.most / blocksPerCell,
-  );
-  const { x, z } = currentView(world);
-  if (scale !== state.pointsPerUnit) mapCamera.current?.goTo({ x, y: z }, scale);
+  if (blocksPerCell)
+    mapCamera.current?.keepScale(LAYER_CELL_POINTS.least / blocksPerCell, LAYER_CELL_POINTS.most / blocksPerCell);
+  else if (before !== undefined) mapCamera.current?.keepScale(finishedScale, finishedScale);
 }
 
 /** Steps through the stack. Past either end lies the finished map. */

@@ -31,13 +31,14 @@ export function ShareLegend({ world: { game, stack } }: { world: LayerWorld }): 
     () => ({ ask: frame && ((): Promise<Share[]> => engine().countShares({ game, stack }, layer, frame)) }),
     [game, stack, layer, frame],
   );
-  const shares = useAnswer(useSettled(question).ask);
+  const settled = useSettled(question);
+  const shares = useAnswer(settled.ask);
   if (!shares) return null;
   // A highlight that has left the view stays listed, so that it can be switched off.
   const isListed = highlight === undefined || shares.some(({ title }) => title === highlight);
   return (
     <LegendCard title="In view">
-      <ul className="swatches shares">
+      <ul className="swatches shares" aria-busy={settled !== question}>
         {[...(isListed ? [] : [{ title: highlight, color: 0, share: 0 }]), ...shares].map(({ title, color, share }) => (
           <li key={title}>
             <ToggleButton

@@ -77,7 +77,9 @@ export function StackPanel({ world }: { world: LayerWorld }): ReactElement {
   const laneCount = 1 + Math.max(...rows.flatMap(({ lane, outgoing }) => [lane, ...outgoing]));
   const node = generator.nodes.find(({ layer }) => layer.id === selected);
   useEffect(() => {
-    if (node) list.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' });
+    // The list renders its rows a step after this component does.
+    if (node)
+      requestAnimationFrame(() => list.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' }));
   }, [node]);
   return (
     <aside className="stack" aria-label="Layers">

@@ -4,7 +4,8 @@ import { Button, Input } from 'react-aria-components';
 import { biomeTitle } from '../../core/cartography/layer-map/legend.ts';
 import { BIOMES, type BiomeName } from '../../core/layers/biomes.ts';
 import { parsePlace } from '../../core/minecraft/coordinates.ts';
-import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
+import { canGenerate } from '../../core/minecraft/game.ts';
+import type { LayerWorld, Source } from '../../core/minecraft/layer-world.ts';
 import { Check } from '../controls/check.tsx';
 import { Choice } from '../controls/choice.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
@@ -44,8 +45,13 @@ function GoTo(): ReactElement {
   );
 }
 
-function FindBiome(): ReactElement {
-  const [name, setName] = useState<BiomeName>('mushroom_fields');
+function FindBiome({ game, stack }: Source): ReactElement {
+  const [chosen, setName] = useState<BiomeName>('mushroom_fields');
+  const isUsual = !stack && game.worldType !== 'customized';
+  const offered = Object.entries(BIOME_OPTIONS).filter(
+    ([key]) => !isUsual || canGenerate(game.version, key as BiomeName),
+  );
+  const name = offered.some(([key]) => key === chosen) ? chosen : 'mushroom_fields';
   const [isSearching, setSearching] = useState(false);
   const find = async (): Promise<void> => {
     if (isSearching) return;
@@ -56,7 +62,13 @@ function FindBiome(): ReactElement {
   return (
     <>
       <div className="row">
-        <Choice label="Biome to find" hidesLabel options={BIOME_OPTIONS} value={name} onChange={setName} />
+        <Choice
+          label="Biome to find"
+          hidesLabel
+          options={Object.fromEntries(offered) as typeof BIOME_OPTIONS}
+          value={name}
+          onChange={setName}
+        />
         <IconButton icon={Search} label="Find the nearest" onPress={find} />
       </div>
       {isSearching && <p className="muted">Searching…</p>}
@@ -65,12 +77,24 @@ function FindBiome(): ReactElement {
 }
 
 function EditedNote(): ReactElement {
+  const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <p className="caution">The stack has been edited, so this is no longer Minecraft's map.</p>
-      <Button className="button" onPress={() => changeStack(() => undefined)}>
-        Restore Minecraft's stack
-      </Button>
+      <p className="caution">
+        {isAsking
+          ? 'Discard all your edits to the stack?'
+          : "The stack has been edited, so this is no longer Minecraft's map."}
+      </p>
+      <div className="row">
+        <Button className="button grow" onPress={() => setAsking(!isAsking)}>
+          {isAsking ? 'Keep them' : "Restore Minecraft's stack…"}
+        </Button>
+        {isAsking && (
+          <Button className="button grow" onPress={() => changeStack(() => undefined)}>
+            Discard them
+          </Button>
+        )}
+      </div>
     </>
   );
 }
@@ -88,7 +112,7 @@ export function WorldPanel({ world: { game, stack, level, view, pins } }: { worl
       <section className="fields">
         <h2 className="heading">Go to</h2>
         <GoTo />
-        <FindBiome />
+        <FindBiome game={game} stack={stack} />
       </section>
       <section className="fields">
         <h2 className="heading">Show</h2>

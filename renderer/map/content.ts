@@ -8,6 +8,11 @@ export interface Outlook extends Point {
   pointsPerUnit: number;
 }
 
+export interface Backdrop {
+  scale: Scale;
+  box: Box;
+}
+
 /** How far the map reaches and zooms. */
 export interface Territory {
   /** The view is kept from one content to the next while this stays the same. */
@@ -27,6 +32,6 @@ export interface Content extends Territory {
   paintGround(frame: Frame): Promise<Uint8ClampedArray | null>;
   sceneOf(frame: Frame): Scene;
   /** The coarse ground that stands in around a view, wherever nothing finer has been made. */
-  backdropOf(scale: Scale, view: Box): { scale: Scale; box: Box };
+  backdropOf(scale: Scale, view: Box): Backdrop | null;
   probe(place: Point, pointsPerUnit: number): Probe;
 }

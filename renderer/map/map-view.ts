@@ -18,6 +18,10 @@ const LONGEST_STEP_MS = 50;
 /** Draws the open world in an element. It draws only when something has changed, so an idle window does no work. */
 export class MapView implements MapCamera {
   private readonly stage: Container = new Container();
+  private readonly ring: HTMLElement = Object.assign(document.createElement('div'), {
+    className: 'ring',
+    hidden: true,
+  });
   private navigator: Navigator | undefined;
   private shown: Sheet | undefined;
   /** A new world or look loads unseen, and replaces the shown one when it is whole. */
@@ -32,7 +36,8 @@ export class MapView implements MapCamera {
     private readonly element: HTMLElement,
     private readonly renderer: WebGLRenderer,
   ) {
-    element.append(renderer.canvas);
+    element.append(renderer.canvas, this.ring);
+    useApp.subscribe(({ pinned }, before) => pinned !== before.pinned && this.placeRing());
     renderer.canvas.addEventListener('webglcontextlost', () => element.setAttribute('aria-busy', 'true'));
     renderer.canvas.addEventListener('webglcontextrestored', () => this.redraw());
     new ResizeObserver(() => this.resize()).observe(element);
@@ -74,8 +79,21 @@ export class MapView implements MapCamera {
     this.move((navigator) => navigator.goHome());
   }
 
-  goTo(place: Point, pointsPerUnit?: number): void {
-    this.move((navigator) => navigator.goTo(place, pointsPerUnit));
+  goTo(place: Point): void {
+    this.move((navigator) => navigator.goTo(place));
+  }
+
+  keepScale(least: number, most: number): void {
+    this.move((navigator) => navigator.keepScale(least, most));
+  }
+
+  /** Rings the place that the inspector keeps. */
+  private placeRing(): void {
+    const { pinned } = useApp.getState();
+    const camera = this.navigator?.camera;
+    this.ring.hidden = !pinned;
+    if (!pinned || !camera) return;
+    this.ring.style.translate = `${(pinned.x - camera.x) * camera.pointsPerUnit}px ${(pinned.y - camera.y) * camera.pointsPerUnit}px`;
   }
 
   private hover(point: Point | null): void {
@@ -168,6 +186,7 @@ export class MapView implements MapCamera {
     // A restored context resets the limit, so it is set each time.
     this.renderer.limits.maxBatchableTextures = 1;
     this.renderer.render(this.stage);
+    this.placeRing();
     if (useApp.getState().pointsPerUnit !== pointsPerUnit) useApp.setState({ pointsPerUnit });
     if (!isAtRest) return;
     const { width, height } = this.renderer.canvas;

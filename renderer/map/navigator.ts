@@ -46,6 +46,10 @@ export class Navigator {
     this.camera = confine(cameraShowing(place, this.middle(), this.wantedScale), this.bounds);
   }
 
+  keepScale(least: number, most: number): void {
+    this.goTo(placeAt(this.camera, this.middle()), clamp(this.wantedScale, least, most));
+  }
+
   goHome(): void {
     const { home } = this.bounds;
     if (home) this.goTo(home, home.pointsPerUnit);

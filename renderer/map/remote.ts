@@ -4,8 +4,9 @@ import type { Point } from '../../core/geometry/plane.ts';
 export interface MapCamera {
   zoom(factor: number): void;
   goHome(): void;
-  /** Centres a place at once, at a new scale if one is given. */
-  goTo(place: Point, pointsPerUnit?: number): void;
+  goTo(place: Point): void;
+  /** Zooms at once, and only as far as is needed to bring the scale within a range. */
+  keepScale(least: number, most: number): void;
 }
 
 /** Empty until the map has started. */

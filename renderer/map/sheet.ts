@@ -44,7 +44,7 @@ export class Sheet {
       this.requestGround(ground, view, 0);
       if (!isShown || ground.missing(view, 0).length > 0) return;
       const backdrop = this.content.backdropOf(scale, view);
-      this.requestGround(this.backdrop.use(backdrop.scale, backdrop.box), backdrop.box, 0);
+      if (backdrop) this.requestGround(this.backdrop.use(backdrop.scale, backdrop.box), backdrop.box, 0);
       this.requestGround(ground, view, 1);
     };
     this.reloadGround();

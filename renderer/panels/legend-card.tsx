@@ -1,10 +1,13 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 
-/** It folds to its title, since it lies over the map. */
+const ROOMY_WINDOW = 1300;
+
+/** It folds to its title, and starts so in a small window, since it lies over the map. */
 export function LegendCard({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  const [startsOpen] = useState(() => innerWidth >= ROOMY_WINDOW);
   return (
     <aside className="card legend" aria-label="Legend">
-      <details open>
+      <details open={startsOpen}>
         <summary className="heading">{title}</summary>
         {children}
       </details>

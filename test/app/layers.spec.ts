@@ -158,7 +158,8 @@ test('steps through the stack, edits it, and names a layer that an edit would br
   await press('Save the stack');
   await expect(page.getByText('Saved stack.json')).toBeVisible();
   expect(JSON.parse(minecraft('stack', '--stack', 'stack.json').stdout).layers[1].salt).toBe(5);
-  await press("Restore Minecraft's stack");
+  await press("Restore Minecraft's stack…");
+  await press('Discard them');
   await press('Close the layers');
   await driver.menu('zoom-to-fit');
   await driver.type('Coordinates', '-1 1000');

@@ -1,10 +1,12 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
 import electron from 'electron';
+import { encodeWorld } from '../../core/formats/world-file.ts';
+import { createLayerWorld } from '../../core/minecraft/layer-world.ts';
 import { scratchFolder } from '../scratch.ts';
 import { freshSeeds, median, report } from './yardstick.ts';
 
@@ -35,7 +37,6 @@ async function withApp<Result>(
   }
 }
 
-// Page scripts are text, because the TypeScript runner adds helpers to functions that the page does not have.
 const FIRST_MAP = `performance.timeOrigin + performance.getEntriesByName('map-shown')[0].startTime`;
 
 /** Scrolls in a wide circle, 12 points a frame, so that new tiles are needed all the way. */
@@ -82,3 +83,28 @@ for (const cells of [100_000, 1_000_000]) {
     );
   });
 }
+
+const FRESH_VIEW = `['map-asked', 'map-shown'].map((name) => performance.getEntriesByName(name).at(-1).startTime).reduce((asked, shown) => shown - asked)`;
+
+const layerWorld = join(scratchFolder(), 'layers.terrane');
+writeFileSync(
+  layerWorld,
+  await encodeWorld(createLayerWorld({ game: { seed: '1', version: '1.8', worldType: 'default' } })),
+);
+await withApp([layerWorld], 3000, async (page) => {
+  const settled = () => setTimeout(500).then(() => page.waitForSelector('.map[aria-busy=false]'));
+  const seed = page.getByRole('textbox', { name: 'Seed' });
+  for (let step = 0; step < 8; step++) await page.getByRole('application').press('+');
+  for (let blocksPerPoint = 1 / 4; blocksPerPoint <= 256; blocksPerPoint *= 2) {
+    await settled();
+    const times = [];
+    for (const text of freshSeeds(5)) {
+      await seed.fill(text);
+      await seed.press('Enter');
+      await settled();
+      times.push(Number(await page.evaluate(FRESH_VIEW)));
+    }
+    report(`A fresh layer view, ${blocksPerPoint} blocks to a pixel`, median(times));
+    for (let step = 0; step < 2; step++) await page.getByRole('application').press('-');
+  }
+});

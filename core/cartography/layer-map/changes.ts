@@ -3,9 +3,9 @@ import type { Area } from '../../layers/patch.ts';
 import { type Node, zoomOf } from '../../layers/stack.ts';
 import type { Sampling } from './sampling.ts';
 
-/** A layer that turns one kind of value into another changes every cell, so there is nothing to mark. */
+/** A layer that turns one kind of value into another changes every cell, and one that is off changes none, so neither is marked. */
 export function canShowChanges(node: Node): boolean {
-  return node.parents[0]?.kind === node.kind;
+  return !node.layer.off && node.parents[0]?.kind === node.kind;
 }
 
 /** 1 for each drawn cell that differs from the parent's cell at the same place. */

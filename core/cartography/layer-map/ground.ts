@@ -18,7 +18,7 @@ export interface LayerLook {
   isAmplified: boolean;
 }
 
-const UNCHANGED_FADE = 0.68;
+const UNCHANGED_FADE = 0.62;
 const FADE_COLOR: Color = 0xf3f1ec;
 
 /** A colour as four bytes of RGBA in memory. */

@@ -12,7 +12,7 @@ export interface Meaning {
 const OCEAN: Meaning = { title: 'Ocean', color: 0x23408e };
 const CLIMATE_MEANINGS: readonly Meaning[] = [
   OCEAN,
-  { title: 'Land, or warm', color: 0xe8b45a },
+  { title: 'Land (warm)', color: 0xe8b45a },
   { title: 'Lush', color: 0x5fa848 },
   { title: 'Cold', color: 0x6fb3b8 },
   { title: 'Freezing', color: 0xf0f4f8 },

@@ -1,8 +1,9 @@
 import { boxAround, grow, overlaps, type Point } from '../../geometry/plane.ts';
-import type { LayerWorld, Place } from '../../minecraft/layer-world.ts';
+import { BORDER_BLOCKS, type LayerWorld, levelOf, type Place } from '../../minecraft/layer-world.ts';
 import type { Color } from '../color.ts';
 import { type Frame, frameBox } from '../frame.ts';
 import type { Label, MeasureText, Path, Scene } from '../scene/marks.ts';
+import { createRoom } from '../scene/room.ts';
 import { figure } from '../scene/symbols.ts';
 import { setStraight } from '../scene/typesetting.ts';
 import type { Stroke, TextStyle } from '../style.ts';
@@ -26,9 +27,11 @@ export const MARKER_COLORS = { spawn: 0x2f9e44, player: 0x1c7ed6, pin: 0xe03131,
 const FINEST_GRID = 6;
 const CHUNK_LINE: Stroke = { color: 0x777777, width: 1, opacity: 0.55 };
 const REGION_LINES: readonly Stroke[] = [
-  { color: 0xffffff, width: 3, opacity: 0.3 },
-  { color: 0x000000, width: 1, opacity: 0.75 },
+  { color: 0xffffff, width: 3, opacity: 0.75 },
+  { color: 0x000000, width: 1, opacity: 0.9 },
 ];
+const BORDER: Stroke = { color: 0xe03131, width: 6 };
+const MARKER_RIM: Stroke = { color: 0xffffff, width: 2 };
 const MARKER_RADIUS = 6;
 const NAME_SIZE = 15;
 const NAME: TextStyle = {
@@ -39,11 +42,12 @@ const NAME: TextStyle = {
   halo: { color: 0x14161a, width: 3.5, opacity: 0.9 },
 };
 
-export function markersOf({ level, pins }: LayerWorld): Marker[] {
+export function markersOf(world: LayerWorld): Marker[] {
+  const level = levelOf(world);
   return [
     ...(level ? [{ ...level.spawn, name: 'Spawn', color: MARKER_COLORS.spawn }] : []),
     ...(level?.player ? [{ ...level.player, name: 'Player', color: MARKER_COLORS.player }] : []),
-    ...pins.map((pin) => ({ ...pin, color: MARKER_COLORS.pin })),
+    ...world.pins.map((pin) => ({ ...pin, color: MARKER_COLORS.pin })),
   ];
 }
 
@@ -63,15 +67,31 @@ function gridLines(frame: Frame, blocks: number): number[][] {
   ];
 }
 
-function labelMarker({ name }: Marker, { x, y }: Point, isBelow: boolean, measure: MeasureText): Label {
+/** Each name goes above its marker or, if another is there, below. One with no room waits for a closer view. */
+function labelMarkers(markers: readonly (Marker & { point: Point })[], measure: MeasureText): Label[] {
   const lift = MARKER_RADIUS + 0.7 * NAME_SIZE;
-  return setStraight(name, NAME, NAME_SIZE, measure(name, NAME.face) * NAME_SIZE, {
-    x,
-    y: y + (isBelow ? lift : -lift),
+  const room = createRoom(boxAround({ x: 0, y: 0 }, Number.POSITIVE_INFINITY));
+  return markers.flatMap(({ name, point: { x, y } }) => {
+    const width = measure(name, NAME.face) * NAME_SIZE;
+    const label = [y - lift, y + lift]
+      .map((middle) => setStraight(name, NAME, NAME_SIZE, width, { x, y: middle }))
+      .find(({ boxes }) => room.isFree(boxes));
+    room.take(label?.boxes ?? []);
+    return label ?? [];
   });
 }
 
-/** The grids and markers within a frame. */
+/** Whichever sides of the world's border cross a frame. */
+function borderLines(frame: Frame): number[][] {
+  const { left, top, right, bottom } = grow(frameBox(frame, frame.pixelsPerPoint), BORDER.width);
+  const edges = [-1, 1].map((side) => side * BORDER_BLOCKS * frame.pointsPerUnit);
+  return [
+    ...edges.filter((x) => x > left && x < right).map((x) => [x, top, x, bottom]),
+    ...edges.filter((y) => y > top && y < bottom).map((y) => [left, y, right, y]),
+  ];
+}
+
+/** The grids, the border and the markers within a frame. */
 export function overlayScene(
   { markers, hasChunkGrid, hasRegionGrid }: Overlay,
   frame: Frame,
@@ -79,20 +99,16 @@ export function overlayScene(
 ): Scene {
   const reach = grow(frameBox(frame, frame.pixelsPerPoint), NAME_SIZE);
   const paths: Path[] = [];
-  const labels: Label[] = [];
   if (hasChunkGrid) paths.push({ lines: gridLines(frame, CHUNK_BLOCKS), stroke: CHUNK_LINE });
   if (hasRegionGrid) paths.push(...REGION_LINES.map((stroke) => ({ lines: gridLines(frame, REGION_BLOCKS), stroke })));
-  for (const marker of markers) {
-    const point = { x: (marker.x + 0.5) * frame.pointsPerUnit, y: (marker.z + 0.5) * frame.pointsPerUnit };
-    // The player often stands at the spawn, so their names take opposite sides.
-    const label = labelMarker(marker, point, marker.color === MARKER_COLORS.player, measure);
-    if (!overlaps(reach, label.boxes[0]) && !overlaps(reach, boxAround(point, MARKER_RADIUS))) continue;
-    paths.push({
-      lines: [figure(point, 20, [MARKER_RADIUS])],
-      fill: marker.color,
-      stroke: { color: 0xffffff, width: 2 },
-    });
-    labels.push(label);
+  paths.push({ lines: borderLines(frame), stroke: BORDER });
+  const placed = markers.map((marker) => ({
+    ...marker,
+    point: { x: (marker.x + 0.5) * frame.pointsPerUnit, y: (marker.z + 0.5) * frame.pointsPerUnit },
+  }));
+  for (const { point, color } of placed) {
+    if (overlaps(reach, boxAround(point, MARKER_RADIUS)))
+      paths.push({ lines: [figure(point, 20, [MARKER_RADIUS])], fill: color, stroke: MARKER_RIM });
   }
-  return { paths, labels };
+  return { paths, labels: labelMarkers(placed, measure).filter(({ boxes }) => overlaps(reach, boxes[0])) };
 }

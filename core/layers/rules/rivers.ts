@@ -1,13 +1,15 @@
 import { BIOMES, biomeMap, ID, IS_OCEANIC } from '../biomes.ts';
 import { NO_RIVER, NOISE_TAGS, noiseCode, RIVER_BITS } from '../codes.ts';
 import { draw, startAt } from '../dice.ts';
-import { equalCells, markCells, marks, nonZeroBytes, offsetOf, sideDifferences } from '../marks.ts';
-import { cells, type Patch, words } from '../patch.ts';
+import { nonZeroBytes, sideDifferences } from '../marks.ts';
+import { cells, fourAt, lookUpFour, type Patch, words } from '../patch.ts';
 import type { Rule } from '../rule.ts';
 
 /** The tags that follow a chequer of four, which makes all eight neighbours of a cell differ from it. */
 const CHEQUER_TAGS = 4;
 const RIVER = ID.river;
+/** These tell `NO_RIVER` from the river's id. */
+const HIGH_BITS = 0x80808080 | 0;
 
 /** The noise of one cell of land. The layer's seed must be in use. */
 export const noiseAt = (x: number, z: number): number => {
@@ -98,10 +100,16 @@ const RIVER_IN = biomeMap({
 
 function layRivers(output: Patch, biomes: Patch, rivers: Patch): void {
   output.copy(biomes);
-  const { start, stride } = output;
-  for (let index = markCells(equalCells, rivers, output, RIVER) - 1; index >= 0; index--) {
-    const at = (start + offsetOf(marks[index], stride)) | 0;
-    cells[at] = RIVER_IN[cells[at]];
+  const { x, z, width, height, start, stride } = output;
+  for (let row = 0; row < height; row++) {
+    const first = rivers.indexOf(x, z + row);
+    const end = first + width;
+    for (let at = first, word = (start + row * stride) >> 2; at < end; at = (at + 4) | 0, word = (word + 1) | 0) {
+      const isRiver = ~fourAt(at) & HIGH_BITS;
+      if (isRiver === 0) continue;
+      const own = words[word];
+      words[word] = own ^ ((own ^ lookUpFour(RIVER_IN, own)) & Math.imul(isRiver >>> 7, 255));
+    }
   }
 }
 

@@ -12,6 +12,8 @@ import { biomesOf, generatorOf } from '../layers/reference.ts';
 test.each([
   ['120 -4500', 120, -4500],
   ['100,200', 100, 200],
+  ['100,64,200', 100, 200],
+  ['1,000.5 2,000.5', 1000, 2000],
   ['1,200, -3,400', 1200, -3400],
   ['x: -5, z: 7', -5, 7],
   ['XYZ: -10.500 / 64.00000 / 3.250', -11, 3],
@@ -21,7 +23,7 @@ test.each([
   expect(parsePlace(text)).toEqual({ x, z });
 });
 
-test.each(['', '12', '~ ~ ~', '1 2 3 4', '30000001 0'])('%j is not a place', (text) => {
+test.each(['', '12', '~ ~ ~', '1 2 3 4', '30000000 0'])('%j is not a place', (text) => {
   expect(() => parsePlace(text)).toThrow(/coordinates|border/);
 });
 

@@ -95,6 +95,8 @@ test.each([
   ['info --level old.dat', 'Give its version with --mc'],
   ['info --level bad.json', 'not a Minecraft level.dat'],
   ['info --level . ', 'no such file'],
+  ['info --level save --mc 1.12', 'from 1.8, not 1.12'],
+  ['info --seed 1 --generator-options {"biomesize":6}', 'spelled biomeSize'],
   ['info --level save --seed 1', 'cannot be used with'],
   ['info --seed 1 --mc 1.18', '1.18 replaced them'],
   ['info --seed 1 --mc 1.16 --world-type customized', 'only in 1.8 to 1.12'],
