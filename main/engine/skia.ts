@@ -12,9 +12,13 @@ for (const { family, file } of Object.values(FONTS))
 
 export const measureWithSkia: MeasureText = createMeasure(createCanvas(1, 1).getContext('2d'));
 
+const canvas = createCanvas(1, 1);
+
 /** Draws a scene over a frame's ground and gives the RGBA rows of the result. */
 export function paintWithSkia(ground: Uint8ClampedArray, scene: Scene, frame: Frame): Uint8Array {
-  const canvas = createCanvas(frame.width, frame.height);
+  // One canvas serves every band, because the collector does not see the memory that a dropped one holds.
+  canvas.width = frame.width;
+  canvas.height = frame.height;
   const pen = canvas.getContext('2d');
   pen.putImageData(new ImageData(ground, frame.width, frame.height), 0, 0);
   paintScene(pen, scene, frame);

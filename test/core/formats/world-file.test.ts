@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
@@ -83,4 +84,10 @@ test('an altered byte gives the same world or a plain refusal', async () => {
     if (!(outcome instanceof InputError)) expect(hashWorld(outcome)).toEqual(expected);
   };
   await fc.assert(fc.asyncProperty(fc.noBias(place), fc.integer({ min: 1, max: 255 }), holds), { numRuns: 400 });
+});
+
+// Beside each kept file is what it held when it was saved, with each column as its hash.
+test.each(['region', 'layers'])('a %s world saved in format 1 opens whole', async (kind) => {
+  const opened = await decodeWorld(readFileSync(`test/fixtures/format-1/${kind}.terrane`));
+  expect(hashWorld(opened)).toMatchObject(JSON.parse(readFileSync(`test/fixtures/format-1/${kind}.json`, 'utf8')));
 });
