@@ -133,7 +133,8 @@ describe('people', () => {
 describe('names', () => {
   test('can be said, and one language has enough for thousands of towns', () => {
     const { names } = makeWorld(6, { cells: 40_000, settlements: 3000, languages: 1, template: 'inland-sea' });
-    expect(new Set(names.settlements).size).toBeGreaterThan(2500);
+    expect(names.settlements.length).toBeGreaterThan(2000);
+    expect(new Set(names.settlements).size).toBe(names.settlements.length);
     expect(
       names.settlements.filter((name) => !/^\p{Lu}\p{Ll}{3,17}$/u.test(name) || /[^aeiouyäøü]{4}/i.test(name)),
     ).toEqual([]);
