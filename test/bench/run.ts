@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 
 // Runs the named benchmarks as bundles, as the product is. Between separate modules V8 reads every imported constant
-// afresh, which would halve the layers' speed.
+// afresh, which would slow the layers badly.
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : ['generation', 'layers'];
 const outDir = 'node_modules/.cache/bench';

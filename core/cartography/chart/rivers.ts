@@ -24,6 +24,8 @@ export const RIVER_WIGGLE: readonly number[] = [0.2, 0.3, 0.2];
 
 /** Brooks down to this share of a river's discharge are charted, for close views. */
 const LEAST_FLOW = 0.07;
+/** Lesser streams run under a glacier unseen. A great river is drawn across it, or it would seem to break off. */
+const LEAST_FLOW_ON_ICE = 4;
 
 export function chartStreams(world: World, findShore: ShoreFinder): Streams {
   const { mesh, surface, dischargeM3s } = world;
@@ -32,9 +34,10 @@ export function chartStreams(world: World, findShore: ShoreFinder): Streams {
     cellsWhere(mesh, (cell) => surface[cell] === LAKE).map((cell) => [world.downstreamCell[cell], cell]),
   );
   const courseOf = new Map<number, Point>();
-  // Water that runs under ice is not drawn.
-  const flowOf = (cell: number): number =>
-    world.biome[cell] === BIOME_INDEX.glacier ? 0 : dischargeM3s[cell] / riverM3s;
+  const flowOf = (cell: number): number => {
+    const flow = dischargeM3s[cell] / riverM3s;
+    return flow < LEAST_FLOW_ON_ICE && world.biome[cell] === BIOME_INDEX.glacier ? 0 : flow;
+  };
   const streams = traceStreams(world, LEAST_FLOW * riverM3s).map((cells) => {
     const own = cells.slice(0, -1);
     const end = cells[own.length];

@@ -1,4 +1,5 @@
-import { cellSpacingKm, neighborsOf, spanKm } from '../../geometry/mesh.ts';
+import { bestCell } from '../../geometry/clusters.ts';
+import { cellSpacingKm, distanceKm, neighborsOf, spanKm } from '../../geometry/mesh.ts';
 import { blurRaster, cellsUnderNodes, createRaster, fillRaster, sampleRaster } from '../../geometry/raster.ts';
 import { smoothstep } from '../../geometry/scalar.ts';
 import { BIOME_INDEX } from '../biome-table.ts';
@@ -39,8 +40,25 @@ export interface Site {
 /** The radius within which a harbour's shelter is judged, as a share of the span: 48 km on the usual map. */
 const SHELTER_SPANS = 0.02;
 
+/** How far out a ship may anchor. Without it, finer cells would find only the shallows and make fewer ports. */
+const ROADSTEAD_SPANS = 0.004;
+
+/** The depth reached by following the sea floor down from a cell on the shore, as far as the roadstead goes. */
+function soundDepth({ mesh, surface, elevationM }: Country, shore: number): number {
+  const reachKm = ROADSTEAD_SPANS * spanKm(mesh);
+  const deepestBeside = (cell: number): number =>
+    bestCell(neighborsOf(mesh, cell), (neighbor) => (surface[neighbor] === SEA ? -elevationM[neighbor] : -1));
+  let berth = deepestBeside(shore);
+  for (;;) {
+    const next = deepestBeside(berth);
+    if (elevationM[next] >= elevationM[berth] || distanceKm(mesh, shore, next) > reachKm) return -elevationM[berth];
+    berth = next;
+  }
+}
+
 /** The harbour of every land cell on the sea. */
-export function surveyHarbours({ mesh, surface, elevationM, coastDistanceKm }: Country): Map<number, Harbour> {
+export function surveyHarbours(country: Country): Map<number, Harbour> {
+  const { mesh, surface, coastDistanceKm } = country;
   const raster = createRaster(mesh, 200);
   const cells = cellsUnderNodes(mesh, raster);
   const sea = fillRaster(raster, (_x, _y, node) => (surface[cells[node]] === SEA ? 1 : 0));
@@ -49,10 +67,9 @@ export function surveyHarbours({ mesh, surface, elevationM, coastDistanceKm }: C
   const harbours = new Map<number, Harbour>();
   for (let cell = 0; cell < mesh.cellCount; cell++) {
     if (surface[cell] !== LAND || coastDistanceKm[cell] > nearKm) continue;
-    const berths = neighborsOf(mesh, cell).filter((neighbor) => surface[neighbor] === SEA);
-    if (berths.length === 0) continue;
+    if (!neighborsOf(mesh, cell).some((neighbor) => surface[neighbor] === SEA)) continue;
     harbours.set(cell, {
-      depthM: Math.max(...berths.map((berth) => -elevationM[berth])),
+      depthM: soundDepth(country, cell),
       seaShare: sampleRaster(raster, seaShare, mesh.siteX[cell], mesh.siteY[cell]),
     });
   }

@@ -98,6 +98,11 @@ describe('people', () => {
     expect(seaShare(townsOf('port'))).toBeLessThan(0.85 * seaShare([...harbours.keys()]));
   });
 
+  test('found about as many ports on fine cells as on coarse', () => {
+    const fine = makeWorld('geography', { cells: 500_000 }).settlements.filter(({ kind }) => kind === 'port');
+    expect(fine.length).toBeGreaterThan(0.7 * townsOf('port').length);
+  });
+
   test('leave the ice empty', () => {
     const cold = makeWorld(5, { cells: 3000, template: 'inland-sea' });
     expect(Array.from(cold.biome, (biome) => BIOMES[biome].id)).toContain('glacier');
