@@ -48,6 +48,10 @@ export function distanceKm(mesh: Mesh, from: number, to: number): number {
   return length(mesh.siteX[from] - mesh.siteX[to], mesh.siteY[from] - mesh.siteY[to]);
 }
 
+export function edgeDistanceKm({ siteX, siteY, widthKm, heightKm }: Mesh, cell: number): number {
+  return Math.min(siteX[cell], siteY[cell], widthKm - siteX[cell], heightKm - siteY[cell]);
+}
+
 export function neighborsOf(mesh: Mesh, cell: number): number[] {
   const result: number[] = [];
   for (let slot = mesh.neighborStart[cell]; slot < mesh.neighborStart[cell + 1]; slot++) {

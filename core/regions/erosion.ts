@@ -1,4 +1,4 @@
-import { cellAreaKm2, distanceKm, type Mesh, spanKm } from '../geometry/mesh.ts';
+import { cellAreaKm2, distanceKm, edgeDistanceKm, type Mesh, spanKm } from '../geometry/mesh.ts';
 import { clamp, mix, smoothstep } from '../geometry/scalar.ts';
 import { createFractalNoise } from '../random/noise.ts';
 import type { Random } from '../random/random.ts';
@@ -76,9 +76,8 @@ function findCoastalRim(
 }
 
 /** No water leaves by the map's edge, so land rises toward it. Rivers would otherwise run along the frame. */
-function frameRiseM({ siteX, siteY, widthKm, heightKm }: Mesh, cell: number): number {
-  const fromEdgeKm = Math.min(siteX[cell], siteY[cell], widthKm - siteX[cell], heightKm - siteY[cell]);
-  const nearness = Math.max(0, 1 - fromEdgeKm / (FRAME_SPANS * Math.sqrt(widthKm * heightKm)));
+function frameRiseM(mesh: Mesh, cell: number): number {
+  const nearness = Math.max(0, 1 - edgeDistanceKm(mesh, cell) / (FRAME_SPANS * spanKm(mesh)));
   return FRAME_RISE_M * nearness * nearness;
 }
 

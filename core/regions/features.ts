@@ -1,5 +1,14 @@
 import { bestCell, findClusters, findPieces, listMembers, NO_CLUSTER } from '../geometry/clusters.ts';
-import { cellAreaKm2, cellsWhere, distanceKm, type Mesh, NO_CELL, spanKm, touchesEdge } from '../geometry/mesh.ts';
+import {
+  cellAreaKm2,
+  cellsWhere,
+  distanceKm,
+  edgeDistanceKm,
+  type Mesh,
+  NO_CELL,
+  spanKm,
+  touchesEdge,
+} from '../geometry/mesh.ts';
 import { spread } from '../geometry/spread.ts';
 import { BIOMES } from './biome-table.ts';
 import { defineStage, type Stage } from './stage.ts';
@@ -36,9 +45,7 @@ function findLandmassesAndLakes({ mesh, surface, coastDistanceKm, downstreamCell
 
 /** The map's edge counts as a shore, so that a sea's heart is in view. */
 function seaRoomKm({ mesh, coastDistanceKm }: Geography, cell: number): number {
-  const x = mesh.siteX[cell];
-  const y = mesh.siteY[cell];
-  return Math.min(coastDistanceKm[cell], 1.6 * Math.min(x, y, mesh.widthKm - x, mesh.heightKm - y));
+  return Math.min(coastDistanceKm[cell], 1.6 * edgeDistanceKm(mesh, cell));
 }
 
 function isLocalPeak(mesh: Mesh, values: Float32Array, cell: number): boolean {

@@ -53,6 +53,8 @@ export const COLUMNS = {
 
 export type ColumnName = keyof typeof COLUMNS;
 
+export type Column = Float32Array | Int32Array | Uint16Array | Uint8Array | Int8Array;
+
 type Columns = { [Name in ColumnName]: (typeof COLUMNS)[Name]['prototype'] };
 
 /** What the stages make. */

@@ -1,6 +1,4 @@
-import type { World } from '../../core/regions/world.ts';
-
-type Column = Float32Array | Int32Array | Uint16Array | Uint8Array | Int8Array;
+import type { Column, World } from '../../core/regions/world.ts';
 
 function shareColumn(column: Column): Column {
   if (column.buffer instanceof SharedArrayBuffer) return column;

@@ -1,8 +1,6 @@
 import { createMesh, type Mesh, NO_CELL } from '../../geometry/mesh.ts';
-import { COLUMNS, type ColumnName, type World } from '../../regions/world.ts';
+import { COLUMNS, type Column, type ColumnName, type World } from '../../regions/world.ts';
 import type { Entry } from './archive.ts';
-
-type Column = Float32Array | Int32Array | Uint16Array | Uint8Array | Int8Array;
 
 interface ColumnType<Values extends Column> {
   new (buffer: ArrayBuffer): Values;
