@@ -1,6 +1,7 @@
 import { biomeSet } from '../../layers/biomes.ts';
 import { JavaRandom } from '../../random/java-random.ts';
 import { type Attempts, holds } from './attempts.ts';
+import { pickPlace } from './sampling.ts';
 import type { BiomeSet, Chunk, Site } from './site.ts';
 
 const RING_CHUNKS = 32;
@@ -14,18 +15,11 @@ function homesIn(release: number): BiomeSet {
   );
 }
 
-/** One of the allowed cells near a chunk, by reservoir sampling. Up to 1.12 the game counts only the cells that it takes. */
+/** The chunk itself, if it has no allowed cell near it. */
 function settleNear(site: Site, random: JavaRandom, chunk: Chunk, allowed: BiomeSet): Chunk {
-  const { area, biomes } = site.around(16 * chunk.chunkX + 8, 16 * chunk.chunkZ + 8, SEARCH_BLOCKS);
-  let chosen = -1;
-  for (let index = 0, count = 0; index < biomes.length; index++) {
-    if (!allowed[biomes[index]]) continue;
-    const isTaken = chosen < 0 || random.nextInt(count + 1) === 0;
-    if (isTaken) chosen = index;
-    if (isTaken || site.release >= 13) count++;
-  }
-  if (chosen < 0) return chunk;
-  return { chunkX: (area.x + (chosen % area.width)) >> 2, chunkZ: (area.z + Math.floor(chosen / area.width)) >> 2 };
+  const middle = { x: 16 * chunk.chunkX + 8, z: 16 * chunk.chunkZ + 8 };
+  const place = pickPlace(site, random, middle, SEARCH_BLOCKS, allowed);
+  return place ? { chunkX: place.x >> 4, chunkZ: place.z >> 4 } : chunk;
 }
 
 /** Three in one ring up to 1.8, and then 128 in eight. Each depends on the draws of all before it. */

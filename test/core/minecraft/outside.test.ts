@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { describeLayerWorld } from '../../../core/minecraft/layer-world.ts';
+import { describeLayerWorld } from '../../../core/minecraft/describe.ts';
 import { decodeLevel } from '../../../core/minecraft/level-dat.ts';
 import { expectRecordedBiomes, readJson } from '../layers/reference.ts';
 import { missedIn } from './recorded-structures.ts';

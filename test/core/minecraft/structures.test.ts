@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { estimateSpawn } from '../../../core/minecraft/spawn.ts';
 import { readJson } from '../layers/reference.ts';
 import { extraIn, locateIn, missedIn } from './recorded-structures.ts';
 
@@ -25,4 +26,13 @@ test('a kind that a version lacks is never found', () => {
   const countIn = (version: string) =>
     locateIn({ seed: '1', version }, [-3000, -3000, 3000, 3000], ['shipwreck']).length;
   expect([countIn('1.12'), countIn('1.13') > 0]).toEqual([0, true]);
+});
+
+test('the estimate of the spawn is exact for half of the real saves, and near for the rest', () => {
+  const misses = readJson('test/fixtures/minecraft/spawns.json').map(({ spawn: [x, z], ...game }) => {
+    const estimate = estimateSpawn({ game });
+    return Math.hypot(estimate.x - x, estimate.z - z);
+  });
+  expect(misses.filter((blocks) => blocks === 0).length).toBeGreaterThanOrEqual(misses.length / 2);
+  expect(Math.max(...misses)).toBeLessThan(64);
 });

@@ -85,6 +85,11 @@ test('info reads a save, and turns a text seed into its number', () => {
     version: '1.8',
     worldType: 'default',
     spawn: [-120, 248],
+    spawnIsEstimate: false,
+  });
+  expect(JSON.parse(run('info --seed 1 --mc 1.9 --json').stdout)).toMatchObject({
+    spawn: [164, 256],
+    spawnIsEstimate: true,
   });
   expect(JSON.parse(run('info --level old.dat --mc 1.7.10 --json').stdout).version).toBe('1.7');
   expect(run('info --seed hello').stdout).toMatch(/^seed +99162322$/m);
