@@ -10,10 +10,11 @@ const LOW_MULTIPLIER = 0x4c957f2d;
 const LOW_INCREMENT = 0xf767814f | 0;
 
 const STATE = 0;
-const LAYER_SEED = 1;
+/** Four foreseen states lie between. */
+const LAYER_SEED = 5;
 /** The seed mixed with 0. Every cell's first mix only adds its x to this. */
-const STIRRED_SEED = 2;
-const registers = new BigInt64Array(3);
+const STIRRED_SEED = 6;
+const registers = new BigInt64Array(7);
 const halves = new Int32Array(registers.buffer);
 
 function mix(state: bigint, value: bigint): bigint {
@@ -24,8 +25,20 @@ function mixThrice(state: bigint, value: bigint): bigint {
   return mix(mix(mix(state, value), value), value);
 }
 
-export function layerSeed(worldSeed: bigint, salt: number): bigint {
-  return mixThrice(worldSeed, mixThrice(BigInt(salt), BigInt(salt)));
+/** Holds one number of 64 bits, so that hot code can read it without making a BigInt. */
+export type Wide = BigInt64Array;
+
+export function stirSalt(salt: number): Wide {
+  return BigInt64Array.of(mixThrice(BigInt(salt), BigInt(salt)));
+}
+
+/** Something costly that follows from the world's seed, made again only when that has changed. */
+export function perSeed<Made>(worldSeed: Wide, make: (seed: bigint) => Made): () => Made {
+  let latest: { seed: bigint; made: Made } | undefined;
+  return () => {
+    if (latest?.seed !== worldSeed[0]) latest = { seed: worldSeed[0], made: make(worldSeed[0]) };
+    return latest.made;
+  };
 }
 
 /** Sets the seed that the draws after it come from. */
@@ -34,7 +47,17 @@ export function useSeed(seed: bigint): void {
   registers[STIRRED_SEED] = BigInt.asIntN(64, seed * (seed * MULTIPLIER + INCREMENT));
 }
 
-// The three functions below spell `mix` out. Wherever V8 failed to inline a call to it, each draw would allocate.
+// The functions below spell `mix` out. Wherever V8 failed to inline a call to it, each draw would allocate.
+
+/** Uses a layer's own seed: the world's, with the layer's stirred salt mixed in three times. */
+export const useLayer = (worldSeed: Wide, salt: Wide): void => {
+  let seed = worldSeed[0];
+  seed = BigInt.asIntN(64, seed * (seed * MULTIPLIER + INCREMENT) + salt[0]);
+  seed = BigInt.asIntN(64, seed * (seed * MULTIPLIER + INCREMENT) + salt[0]);
+  seed = BigInt.asIntN(64, seed * (seed * MULTIPLIER + INCREMENT) + salt[0]);
+  registers[LAYER_SEED] = seed;
+  registers[STIRRED_SEED] = BigInt.asIntN(64, seed * (seed * MULTIPLIER + INCREMENT));
+};
 
 /** Starts the draws of one cell, by mixing in x, z, x, z. */
 export const startAt = (x: number, z: number): void => {
@@ -63,12 +86,34 @@ const advance = (): void => {
   registers[STATE] = BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + registers[LAYER_SEED]);
 };
 
-/** A whole number from 0 up to `bound`: the state's top 40 bits, modulo the bound. They fit a double exactly. */
-export const draw = (bound: number): number => {
-  const top = halves[1] * 256 + (halves[0] >>> 24);
-  advance();
+/** A state's top 40 bits, modulo a bound. They fit a double exactly. */
+const reduce = (register: number, bound: number): number => {
+  const top = halves[2 * register + 1] * 256 + (halves[2 * register] >>> 24);
   return (top - Math.floor(top / bound) * bound) | 0;
 };
+
+/** A whole number from 0 up to `bound`. */
+export const draw = (bound: number): number => {
+  const result = reduce(STATE, bound);
+  advance();
+  return result;
+};
+
+/** Works out the four states after the present one, for a rule that would else branch on how many draws it makes. */
+export const foresee = (): void => {
+  const seed = registers[LAYER_SEED];
+  let state = registers[STATE];
+  state = BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + seed);
+  registers[STATE + 1] = state;
+  state = BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + seed);
+  registers[STATE + 2] = state;
+  state = BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + seed);
+  registers[STATE + 3] = state;
+  registers[STATE + 4] = BigInt.asIntN(64, state * (state * MULTIPLIER + INCREMENT) + seed);
+};
+
+/** What `draw` would give after so many other draws. Any but the first must have been foreseen. */
+export const drawAfter = (earlier: number, bound: number): number => reduce(STATE + earlier, bound);
 
 /** 1 if `draw(3)` is 0, and else 0. Both 256 and 65,536 leave 1 when divided by 3, so the state's pieces can just be added. */
 export const drawsZeroOfThree = (): number => {

@@ -1,16 +1,18 @@
 import { valueOfCode } from './codes.ts';
-import { layerSeed, useSeed } from './dice.ts';
+import { stirSalt, useLayer, useSeed, type Wide } from './dice.ts';
 import { type Area, cells, growArea, Patch, reclaimMemory } from './patch.ts';
-import type { Fill, Options } from './rule.ts';
+import type { Fill } from './rule.ts';
 import { noiseAt } from './rules/rivers.ts';
 import { SQUARE_OFFSET } from './rules/voronoi.ts';
-import { lineOf, linkStack, type Node, type Stack, zoomOf } from './stack.ts';
+import { lineOf, linkStack, type Node, optionsOf, type Stack, zoomOf } from './stack.ts';
 
 /** A layer at work for one seed. It keeps its last patch, which neighbouring requests often find enough. */
 interface Runner {
   parents: Runner[];
   fill: Fill;
-  seed: bigint;
+  worldSeed: Wide;
+  /** Null for a layer whose seed is always 0. */
+  salt: Wide | null;
   patch: Patch;
   margins: readonly number[];
   /** The power of two by which it zooms. */
@@ -33,33 +35,44 @@ function parentSquares({ x, z, width, height }: Area, zoomShift: number, offset:
   return { x: left, z: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
+/** Only tiles come in rows. The looks of a search are scattered. */
+let readsAhead = false;
+
+function useDice({ worldSeed, salt }: Runner): void {
+  if (salt) useLayer(worldSeed, salt);
+  else useSeed(0n);
+}
+
 function runZoom(runner: Runner, area: Area): void {
   const { zoomShift: shift, patch } = runner;
   const offset = shift === 2 ? SQUARE_OFFSET : 0;
   const { x, z, width, height } = parentSquares(area, shift, offset);
   const parent = request(runner.parents[0], { x, z, width: width + 1, height: height + 1 });
   patch.moveTo({ x: (x << shift) + offset, z: (z << shift) + offset, width: width << shift, height: height << shift });
-  useSeed(runner.seed);
+  useDice(runner);
   runner.fill(patch, parent, parent);
 }
 
+function requestParent({ parents, margins }: Runner, index: number, area: Area): Patch {
+  return request(parents[index], growArea(area, index < margins.length ? margins[index] : 0));
+}
+
 function runInPlace(runner: Runner, area: Area): void {
-  const { parents, margins, patch } = runner;
-  const requestParent = (index: number): Patch => request(parents[index], growArea(area, margins[index] ?? 0));
-  const first = parents.length > 0 ? requestParent(0) : patch;
-  const second = parents.length > 1 ? requestParent(1) : patch;
+  const { parents, patch } = runner;
+  const first = parents.length > 0 ? requestParent(runner, 0, area) : patch;
+  const second = parents.length > 1 ? requestParent(runner, 1, area) : patch;
   // The second parent may descend from the first, and so have moved its patch.
-  if (parents.length > 1) requestParent(0);
+  if (parents.length > 1) requestParent(runner, 0, area);
   patch.moveTo(area);
-  useSeed(runner.seed);
+  useDice(runner);
   runner.fill(patch, first, second);
 }
 
 /** A small request that carries on eastward from the last will be followed by more, so it is made wider. */
 function readAhead({ patch, padding }: Runner, wanted: Area): Area {
-  const area = growArea(wanted, padding);
-  const isCarryingOn = patch.holds({ ...wanted, width: 1 });
-  return isCarryingOn && area.width < READ_AHEAD_CELLS / 2 ? { ...area, width: READ_AHEAD_CELLS } : area;
+  const area = padding > 0 ? growArea(wanted, padding) : wanted;
+  if (!readsAhead || area.width >= READ_AHEAD_CELLS / 2 || !patch.holds({ ...wanted, width: 1 })) return area;
+  return { ...area, width: READ_AHEAD_CELLS };
 }
 
 function request(runner: Runner, area: Area): Patch {
@@ -71,21 +84,44 @@ function forEachPiece(area: Area, side: number, visit: (piece: Area) => void): v
   for (let z = area.z; z < area.z + area.height; z += side) {
     for (let x = area.x; x < area.x + area.width; x += side) {
       reclaimMemory();
+      readsAhead = true;
       visit({ x, z, width: Math.min(side, area.x + area.width - x), height: Math.min(side, area.z + area.height - z) });
     }
   }
 }
 
-/** A stack running for one seed. */
+/** A stack running for one seed at a time. */
 export class Generator {
   readonly nodes: Node[];
   private readonly runners: Map<Node, Runner> = new Map();
 
-  constructor(
-    stack: Stack,
-    private readonly worldSeed: bigint,
-  ) {
+  private readonly worldSeed: Wide = new BigInt64Array(1);
+
+  constructor(stack: Stack, worldSeed: bigint) {
     this.nodes = linkStack(stack);
+    this.worldSeed[0] = worldSeed;
+  }
+
+  /** Far quicker than making another generator. */
+  reseed(worldSeed: bigint): void {
+    this.worldSeed[0] = worldSeed;
+    for (const { patch } of this.runners.values()) patch.forget();
+  }
+
+  /** Gives a function for the patch that holds a small area of a layer. It is good until the next request. */
+  reader(node: Node): (area: Area) => Patch {
+    const runner = this.runnerOf(node);
+    return (area) => {
+      reclaimMemory();
+      readsAhead = false;
+      return request(runner, area);
+    };
+  }
+
+  /** Gives a function that makes the next draws those of a layer. */
+  diceOf(node: Node): () => void {
+    const runner = this.runnerOf(node);
+    return () => useDice(runner);
   }
 
   /** A layer's codes, row by row; for a layer of biomes they are the biomes' ids. With a `step`, the area counts every so many cells. */
@@ -130,7 +166,7 @@ export class Generator {
     for (const noisy of line) this.runnerOf(noisy).patch.forget();
     const patch = request(this.runnerOf(node), piece);
     const drawn = source.patch;
-    useSeed(source.seed);
+    useDice(source);
     for (let z = piece.z; z < piece.z + piece.height; z++) {
       for (let x = piece.x; x < piece.x + piece.width; x++) {
         const code = cells[patch.indexOf(x, z)];
@@ -153,8 +189,9 @@ export class Generator {
     if (runner) return runner;
     runner = {
       parents: parents.map((parent) => this.runnerOf(parent)),
-      fill: rule.prepare({ ...rule.defaults, ...layer } as Required<Options>, this.worldSeed),
-      seed: layer.salt === null ? 0n : layerSeed(this.worldSeed, layer.salt ?? 0),
+      fill: rule.prepare(optionsOf(node), this.worldSeed),
+      worldSeed: this.worldSeed,
+      salt: layer.salt === null ? null : stirSalt(layer.salt ?? 0),
       patch: new Patch(),
       margins: rule.margins ?? [],
       zoomShift: zoomOf(node) >> 1,

@@ -1,4 +1,5 @@
 import type { BiomeName } from './biomes.ts';
+import type { Wide } from './dice.ts';
 import { columnOf, markCells, marks, offsetOf, rowOf, type Scan } from './marks.ts';
 import { cells, type Patch } from './patch.ts';
 
@@ -37,7 +38,13 @@ export interface Rule {
   draws: boolean;
   /** The options that it has, with their usual values. */
   defaults?: Options;
-  prepare(options: Required<Options>, worldSeed: bigint): Fill;
+  /** What a cell may become if its first parent has this value there. A rule without it only keeps values. */
+  heirs?(value: number, options: Required<Options>): number[];
+  /** Whether a cell may instead come from one of the eight around it. */
+  spreads?: boolean;
+  /** Whether it makes new values only where a cell's first draw from `chance` is 0. */
+  isLottery?: boolean;
+  prepare(options: Required<Options>, worldSeed: Wide): Fill;
 }
 
 /**

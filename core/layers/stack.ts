@@ -47,6 +47,10 @@ export function zoomOf({ layer, rule }: Node): number {
   return layer.off ? 1 : (rule.zoom ?? 1);
 }
 
+export function optionsOf({ layer, rule }: Node): Required<Options> {
+  return { ...rule.defaults, ...layer } as Required<Options>;
+}
+
 function usedParents(node: Node): Node[] {
   return node.layer.off ? node.parents.slice(0, 1) : node.parents;
 }

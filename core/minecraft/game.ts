@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { InputError } from '../input-error.ts';
-import { BIOME_OF_ID, type BiomeName } from '../layers/biomes.ts';
+import { BIOME_OF_ID, type BiomeName, ID } from '../layers/biomes.ts';
 import { gameStack } from '../layers/game-stack.ts';
-import type { Stack } from '../layers/stack.ts';
+import { possibleValues } from '../layers/lineage.ts';
+import { linkStack, type Node, type Stack } from '../layers/stack.ts';
 
 export const VERSIONS = ['1.7', '1.8', '1.9', '1.10', '1.11', '1.12', '1.13', '1.14', '1.15', '1.16', '1.17'] as const;
 export const WORLD_TYPES = ['default', 'large-biomes', 'amplified', 'customized'] as const;
@@ -33,6 +34,8 @@ export const GAME = z.object({
 
 /** What decides a Minecraft world's biomes. */
 export type Game = z.infer<typeof GAME>;
+/** A game but for its seed. */
+export type GameRules = Omit<Game, 'seed'>;
 export type Custom = z.infer<typeof CUSTOM>;
 
 export const USUAL_CUSTOM: Custom = CUSTOM.parse({});
@@ -83,14 +86,23 @@ export function fixedBiomeId(choice: number): number {
   return choice >= 8 ? choice + 2 : choice;
 }
 
-/** Whether a version's usual stack can make a biome. Two exist in the game but are made by none. */
+/** Whether a version's usual stack can make a biome. */
 export function canGenerate(version: Version, name: BiomeName): boolean {
-  if (name === 'mountain_edge' || name === 'deep_warm_ocean') return false;
-  if (name.startsWith('bamboo')) return releaseOf(version) >= 14;
-  return !/(warm|cold|frozen)_ocean$/.test(name) || releaseOf(version) >= 13;
+  return biomesOfGame({ version, worldType: 'default' }).includes(ID[name]);
 }
 
-export function stackOfGame({ version, worldType, custom = USUAL_CUSTOM }: Game): Stack {
+const knownBiomes = new Map<string, number[]>();
+
+/** The ids of the biomes that some seed has. */
+export function biomesOfGame({ version, worldType, custom }: GameRules): number[] {
+  const key = JSON.stringify([version, worldType, custom]);
+  const biomes =
+    knownBiomes.get(key) ?? possibleValues(linkStack(stackOfGame({ version, worldType, custom })).at(-1) as Node);
+  knownBiomes.set(key, biomes);
+  return biomes;
+}
+
+export function stackOfGame({ version, worldType, custom = USUAL_CUSTOM }: GameRules): Stack {
   const release = releaseOf(version);
   if (worldType === 'large-biomes') return gameStack({ release, biomeSize: 6, riverSize: release === 7 ? 6 : 4 });
   if (worldType !== 'customized') return gameStack({ release, biomeSize: 4, riverSize: 4 });

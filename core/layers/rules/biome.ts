@@ -4,12 +4,23 @@ import { draw, startAt } from '../dice.ts';
 import { edgeCellsIn, equalCells, everyCell } from '../marks.ts';
 import { cells } from '../patch.ts';
 import { CLIMATES, changeCells, countSides, type Fill, type Options, type Rule, valueSet } from '../rule.ts';
-import { FREEZING, LUSH, WARM } from './climate.ts';
+import { isClimate, WARM } from './climate.ts';
 import { likenesses } from './likeness.ts';
 
-function specialBiome(climate: number): number {
-  if (climate === WARM) return draw(3) === 0 ? ID.badlands_plateau : ID.wooded_badlands_plateau;
-  return climate === LUSH ? ID.jungle : ID.giant_tree_taiga;
+/** What special land draws from. Freezing land has no list of its own. */
+const SPECIAL_LISTS: BiomeName[][] = [
+  ['badlands_plateau', 'wooded_badlands_plateau', 'wooded_badlands_plateau'],
+  ['jungle'],
+  ['giant_tree_taiga'],
+];
+
+/** The list that a code's biome is drawn from. */
+function listOf(code: number, { biomes, fixedBiome }: Required<Options>): number[] {
+  const climate = plainClimate(code);
+  if (fixedBiome) return [ID[fixedBiome]];
+  if (!isClimate(climate)) return [climate];
+  const names = (isSpecial(code) && SPECIAL_LISTS[climate - WARM]) || biomes[CLIMATES[climate - WARM]];
+  return names.map((name) => ID[name]);
 }
 
 export const biome: Rule = {
@@ -27,15 +38,14 @@ export const biome: Rule = {
     },
     fixedBiome: undefined,
   },
-  prepare({ biomes, fixedBiome }: Required<Options>): Fill {
-    if (fixedBiome) return ({ start, stride, height }) => cells.fill(ID[fixedBiome], start, start + stride * height);
-    const lists = CLIMATES.map((climate) => Uint8Array.from(biomes[climate], (name) => ID[name]));
+  heirs: listOf,
+  prepare(options: Required<Options>): Fill {
+    const lists = Array.from({ length: 256 }, (_, code) => listOf(code, options));
     return changeCells(everyCell, (at, _stride, x, z) => {
-      const climate = plainClimate(cells[at]);
-      if (climate < WARM || climate > FREEZING) return climate;
+      const list = lists[cells[at]];
+      if (list.length === 1) return list[0];
       startAt(x, z);
-      if (isSpecial(cells[at]) && climate !== FREEZING) return specialBiome(climate);
-      return lists[climate - WARM][draw(lists[climate - WARM].length)];
+      return list[draw(list.length)];
     });
   },
 };
@@ -48,6 +58,8 @@ function variantRule(title: string, summary: string, from: BiomeName, to: BiomeN
     takes: [['biome']],
     draws: true,
     defaults: { chance: usualChance },
+    heirs: (value) => [value, value === plain ? variant : value],
+    isLottery: true,
     prepare: ({ chance }) =>
       changeCells(
         equalCells,
@@ -85,7 +97,12 @@ const HARSH = valueSet(ID.desert, ID.snowy_taiga, ID.snowy_tundra);
 const JUNGLES = valueSet(ID.jungle, ID.bamboo_jungle);
 const { desert: DESERT, swamp: SWAMP } = ID;
 
-const CAN_CHANGE = RIM_OF.map((rim, id) => Number(rim !== id || id === DESERT || id === SWAMP));
+function edgesOf(biome: number): number[] {
+  if (biome === SWAMP) return [ID.plains, ID.jungle_edge];
+  return [biome === DESERT ? ID.wooded_mountains : RIM_OF[biome]];
+}
+
+const CAN_CHANGE = RIM_OF.map((_, id) => Number(!edgesOf(id).includes(id)));
 
 function edgeAt(alike: Uint8Array, at: number, stride: number): number {
   const own = cells[at];
@@ -102,6 +119,7 @@ export const biomeEdge: Rule = {
   margins: [1],
   draws: false,
   defaults: { tables: '1.7' },
+  heirs: (value) => [value, ...edgesOf(value)],
   prepare({ tables }: Required<Options>): Fill {
     const alike = likenesses(tables);
     return changeCells(edgeCellsIn(CAN_CHANGE), (at, stride) => edgeAt(alike, at, stride));

@@ -10,6 +10,9 @@ const COLD = 3;
 export const FREEZING = 4;
 const SPECIAL_MARKS = 15;
 
+/** The other values among climates are kinds of ocean, and mushroom islands. */
+export const isClimate = (value: number): boolean => value >= WARM && value <= FREEZING;
+
 function temper(from: number, besides: Uint8Array, to: number): Fill {
   return changeCells(equalCells, (at, stride) => (countSides(besides, at, stride) > 0 ? to : from), from);
 }
@@ -20,6 +23,7 @@ export const addSnow: Rule = {
   takes: [['climate']],
   draws: true,
   defaults: { chance: 6 },
+  heirs: (value) => (value === 0 ? [0] : [WARM, COLD, FREEZING]),
   prepare: ({ chance }) =>
     changeCells(everyCell, (at, _stride, x, z) => {
       if (cells[at] === 0) return 0;
@@ -35,6 +39,7 @@ export const coolWarm: Rule = {
   takes: [['climate']],
   margins: [1],
   draws: false,
+  heirs: (value) => [value, value === WARM ? LUSH : value],
   prepare: () => temper(WARM, valueSet(COLD, FREEZING), LUSH),
 };
 
@@ -44,6 +49,7 @@ export const heatIce: Rule = {
   takes: [['climate']],
   margins: [1],
   draws: false,
+  heirs: (value) => [value, value === FREEZING ? COLD : value],
   prepare: () => temper(FREEZING, valueSet(WARM, LUSH), COLD),
 };
 
@@ -53,10 +59,16 @@ export const special: Rule = {
   takes: [['climate']],
   draws: true,
   defaults: { chance: 13 },
+  heirs(value: number): number[] {
+    const climate = plainClimate(value);
+    if (!isClimate(climate)) return [climate];
+    return [value, ...Array.from({ length: SPECIAL_MARKS }, (_, index) => specialCode(climate, 1 + index))];
+  },
+  isLottery: true,
   prepare: ({ chance }) =>
     changeCells(everyCell, (at, _stride, x, z) => {
       const climate = plainClimate(cells[at]);
-      if (climate < WARM || climate > FREEZING) return climate;
+      if (!isClimate(climate)) return climate;
       startAt(x, z);
       return draw(chance) === 0 ? specialCode(climate, 1 + draw(SPECIAL_MARKS)) : cells[at];
     }),

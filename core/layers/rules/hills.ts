@@ -110,6 +110,7 @@ export const hills: Rule = {
   margins: [1, 0],
   draws: true,
   defaults: { tables: '1.7' },
+  heirs: (biome, { tables }) => [...outcomesOf(tables).subarray(biome << FACT_BITS, (biome + 1) << FACT_BITS)],
   prepare:
     ({ tables }): Fill =>
     (output, biomes, noise) =>

@@ -1,5 +1,5 @@
 import { ID } from '../biomes.ts';
-import { draw, startAt } from '../dice.ts';
+import { draw, drawAfter, foresee, startAt } from '../dice.ts';
 import { coastCells, columnOf, equalCells, marks, offsetOf, rowOf } from '../marks.ts';
 import { cells, type Patch } from '../patch.ts';
 import { changeCells, copyAndMark, type Rule } from '../rule.ts';
@@ -7,8 +7,6 @@ import { FREEZING } from './climate.ts';
 
 const LAND = 1;
 const EROSION_CHANCE = 5;
-/** At `12 * n + value`: whether the value is a multiple of n. */
-const IS_MULTIPLE = new Uint8Array(60).map((_, index) => Number((index % 12) % Math.floor(index / 12) === 0));
 
 function areSidesOcean(at: number, stride: number): boolean {
   return (cells[at - stride] | cells[at + 1] | cells[at + stride] | cells[at - 1]) === 0;
@@ -18,39 +16,67 @@ function areDiagonalsOcean(at: number, stride: number): boolean {
   return (cells[at - stride - 1] | cells[at - stride + 1] | cells[at + stride - 1] | cells[at + stride + 1]) === 0;
 }
 
-/** One of the diagonals that are land, each as likely as the others. There is at least one. */
-const pickDiagonal = (at: number, stride: number): number => {
-  // The land among them, packed from the low byte up in the order north-west, north-east, south-west, south-east.
-  let waiting = 0;
-  for (let corner = 3; corner >= 0; corner--) {
-    const diagonal = cells[(at + ((corner & 2) - 1) * stride + 2 * (corner & 1) - 1) | 0];
-    waiting = (waiting << (((0 - diagonal) >> 31) & 8)) | diagonal;
+/** 1 for zero and 0 for any other value, with no branch. */
+const isZero = (value: number): number => (value - 1) >>> 31;
+
+const packLand = (lands: number, value: number): number => (lands << (((0 - value) >> 31) & 8)) | value;
+
+/** Puts the marks of land before those of ocean, and gives how many the first are. */
+function sortByLand(count: number, source: number, stride: number): number {
+  let landCount = 0;
+  for (let index = 0; index < count; index++) {
+    const mark = marks[index];
+    marks[index] = marks[landCount];
+    marks[landCount] = mark;
+    landCount = (landCount + 1 - isZero(cells[(source + offsetOf(mark, stride)) | 0])) | 0;
   }
-  let picked = 0;
-  for (let seen = 1; waiting !== 0; seen++, waiting >>>= 8) {
-    // A draw from 12 holds the draws from 1, 2, 3 and 4, and a constant bound is several times quicker.
-    picked += ((waiting & 255) - picked) * IS_MULTIPLE[12 * seen + draw(12)];
+  return landCount;
+}
+
+/** The sea takes one coastal cell in five, but never freezing land. The rule also spares that number later, when it means forest. */
+function erode({ x, z, start, stride }: Patch, count: number): void {
+  for (let index = 0; index < count; index++) {
+    const mark = marks[index];
+    const target = (start + offsetOf(mark, stride)) | 0;
+    const own = cells[target];
+    startAt(x + columnOf(mark), z + rowOf(mark));
+    cells[target] = own & (0 - ((1 - isZero(drawAfter(0, EROSION_CHANCE))) | isZero(own ^ FREEZING)));
   }
-  return picked;
-};
+}
+
+/** Of so many in a row, the nth takes the place of those before it if its draw from n is 0. */
+function lastTaker(count: number): number {
+  const takers = 1 | (isZero(drawAfter(1, 2)) << 1) | (isZero(drawAfter(2, 3)) << 2) | (isZero(drawAfter(3, 4)) << 3);
+  return 31 - Math.clz32(takers & ((1 << count) - 1));
+}
+
+/** Ocean picks one of the diagonals that are land, by reservoir sampling, and by chance becomes it. Freezing land always spreads. */
+function spread({ x, z, start, stride }: Patch, source: number, from: number, to: number, chance: number): void {
+  for (let index = from; index < to; index++) {
+    const mark = marks[index];
+    const offset = offsetOf(mark, stride);
+    const at = (source + offset) | 0;
+    // The land among them, packed from the low byte up in the order north-west, north-east, south-west, south-east.
+    let lands = cells[(at + stride + 1) | 0];
+    lands = packLand(lands, cells[(at + stride - 1) | 0]);
+    lands = packLand(lands, cells[(at - stride + 1) | 0]);
+    lands = packLand(lands, cells[(at - stride - 1) | 0]);
+    const landCount = (39 - Math.clz32(lands)) >> 3;
+    startAt(x + columnOf(mark), z + rowOf(mark));
+    foresee();
+    // Before there are climates all land is alike, and there is nothing to pick.
+    const isAlike = ((lands ^ (lands >>> 8)) & ((1 << ((landCount - 1) << 3)) - 1)) === 0;
+    const picked = (isAlike ? lands : lands >> (lastTaker(landCount) << 3)) & 255;
+    cells[(start + offset) | 0] = picked & (0 - (isZero(drawAfter(landCount, chance)) | isZero(picked ^ FREEZING)));
+  }
+}
 
 function frayCoasts(output: Patch, parent: Patch, chance: number): void {
   const count = copyAndMark(output, parent, coastCells);
-  const { x, z, start, stride } = output;
-  const source = parent.indexOf(x, z);
-  for (let index = 0; index < count; index++) {
-    const mark = marks[index];
-    const offset = offsetOf(mark, stride);
-    const own = cells[source + offset];
-    startAt(x + columnOf(mark), z + rowOf(mark));
-    if (own !== 0) {
-      // The sea never takes freezing land. The rule also spares that number later, when it means forest.
-      cells[start + offset] = own * (Number(draw(EROSION_CHANCE) !== 0) | Number(own === FREEZING));
-    } else {
-      const candidate = pickDiagonal(source + offset, stride);
-      cells[start + offset] = candidate * (Number(draw(chance) === 0) | Number(candidate === FREEZING));
-    }
-  }
+  const source = parent.indexOf(output.x, output.z);
+  const landCount = sortByLand(count, source, output.stride);
+  erode(output, landCount);
+  spread(output, source, landCount, count, chance);
 }
 
 export const island: Rule = {
@@ -60,6 +86,7 @@ export const island: Rule = {
   gives: 'climate',
   draws: true,
   defaults: { chance: 10 },
+  heirs: () => [0, LAND],
   prepare:
     ({ chance }) =>
     ({ x, z, width, height, start, stride }) => {
@@ -79,6 +106,8 @@ export const addIsland: Rule = {
   margins: [1],
   draws: true,
   defaults: { chance: 3 },
+  heirs: (value) => [value, 0],
+  spreads: true,
   prepare:
     ({ chance }) =>
     (output, parent) =>
@@ -92,6 +121,7 @@ export const removeOcean: Rule = {
   margins: [1],
   draws: true,
   defaults: { chance: 2 },
+  heirs: (value) => [value, value || LAND],
   prepare: ({ chance }) =>
     changeCells(equalCells, (at, stride, x, z) => {
       if (!areSidesOcean(at, stride)) return 0;
@@ -107,6 +137,8 @@ export const mushroomIsland: Rule = {
   margins: [1],
   draws: true,
   defaults: { chance: 100 },
+  heirs: (value) => [value, value || ID.mushroom_fields],
+  isLottery: true,
   prepare: ({ chance }) =>
     changeCells(equalCells, (at, stride, x, z) => {
       if (!areDiagonalsOcean(at, stride)) return 0;
@@ -121,5 +153,6 @@ export const deepOcean: Rule = {
   takes: [['climate', 'biome']],
   margins: [1],
   draws: false,
+  heirs: (value) => [value, value || ID.deep_ocean],
   prepare: () => changeCells(equalCells, (at, stride) => (areSidesOcean(at, stride) ? ID.deep_ocean : 0)),
 };

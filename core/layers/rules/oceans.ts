@@ -1,6 +1,7 @@
 import { JavaRandom } from '../../random/java-random.ts';
 import { createPerlinPlane } from '../../random/perlin.ts';
 import { biomeMap, ID, IS_OCEANIC } from '../biomes.ts';
+import { perSeed, type Wide } from '../dice.ts';
 import { EVERY_BYTE, nonZeroBytes } from '../marks.ts';
 import { cells, fourAt, growArea, Patch, words } from '../patch.ts';
 import type { Fill, Options, Rule } from '../rule.ts';
@@ -17,6 +18,8 @@ const DEEP = biomeMap({
 });
 const NEAR_LAND = biomeMap({ warm_ocean: 'lukewarm_ocean', frozen_ocean: 'cold_ocean' });
 
+export const TEMPERATURES = [ID.warm_ocean, ID.lukewarm_ocean, ID.ocean, ID.cold_ocean, ID.frozen_ocean];
+
 function oceanOfNoise(noise: number): number {
   if (noise > 0.4) return ID.warm_ocean;
   if (noise > 0.2) return ID.lukewarm_ocean;
@@ -30,9 +33,11 @@ export const oceanTemperature: Rule = {
   takes: [],
   gives: 'ocean',
   draws: false,
-  prepare(_options: Options, worldSeed: bigint): Fill {
-    const noise = createPerlinPlane(new JavaRandom(worldSeed));
+  heirs: () => TEMPERATURES,
+  prepare(_options: Options, worldSeed: Wide): Fill {
+    const plane = perSeed(worldSeed, (seed) => createPerlinPlane(new JavaRandom(seed)));
     return ({ x, z, width, height, start, stride }) => {
+      const noise = plane();
       for (let row = 0; row < height; row++) {
         for (let column = 0; column < width; column++) {
           cells[start + row * stride + column] = oceanOfNoise(
@@ -48,6 +53,11 @@ export function mixOcean(biome: number, temperature: number, isNearLand: boolean
   if (!IS_OCEANIC[biome]) return biome;
   if (isNearLand && NEAR_LAND[temperature] !== temperature) return NEAR_LAND[temperature];
   return biome === ID.deep_ocean ? DEEP[temperature] : temperature;
+}
+
+/** What a biome may become in water of a temperature. */
+export function mixturesOf(biome: number, temperature: number): number[] {
+  return [false, true].map((isNearLand) => mixOcean(biome, temperature, isNearLand));
 }
 
 const IS_LAND = IS_OCEANIC.map((isOceanic) => 1 - isOceanic);
@@ -110,5 +120,6 @@ export const oceanMix: Rule = {
   takes: [['biome'], ['ocean']],
   margins: [SHORE_REACH, 0],
   draws: false,
+  heirs: (biome) => TEMPERATURES.flatMap((temperature) => mixturesOf(biome, temperature)),
   prepare: () => mixOceans,
 };

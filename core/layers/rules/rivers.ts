@@ -118,5 +118,6 @@ export const riverMix: Rule = {
   summary: 'Lays the rivers over the land, frozen in the tundra.',
   takes: [['biome'], ['river']],
   draws: false,
+  heirs: (biome) => [biome, RIVER_IN[biome]],
   prepare: () => layRivers,
 };

@@ -74,5 +74,6 @@ export const shore: Rule = {
   takes: [['biome']],
   margins: [1],
   draws: false,
+  heirs: (biome) => [...SHORES.subarray(biome * COMBINATIONS, (biome + 1) * COMBINATIONS)],
   prepare: () => lineShores,
 };

@@ -1,5 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { drawTenBits, startAt, startInSpace, useSeed } from '../dice.ts';
+import { drawTenBits, perSeed, startAt, startInSpace, useSeed, type Wide } from '../dice.ts';
 import { EVERY_BYTE, markCells, marks, mixedSquares } from '../marks.ts';
 import { cells, fourAt, type Patch, words } from '../patch.ts';
 import type { Fill, Options, Rule } from '../rule.ts';
@@ -189,10 +189,12 @@ export const hashedVoronoi: Rule = {
   title: 'Voronoi zoom, from 1.15',
   summary: 'Goes to single blocks in three dimensions, keyed by a hash of the seed; the map shows height 0.',
   draws: false,
-  prepare(_options: Options, worldSeed: bigint): Fill {
-    const key = new DataView(sha256(new Uint8Array(BigInt64Array.of(worldSeed).buffer)).buffer).getBigInt64(0, true);
+  prepare(_options: Options, worldSeed: Wide): Fill {
+    const key = perSeed(worldSeed, () =>
+      new DataView(sha256(new Uint8Array(worldSeed.buffer)).buffer).getBigInt64(0, true),
+    );
     return (output, parent) => {
-      useSeed(key);
+      useSeed(key());
       fillSquares(output, parent, cubeSquare);
     };
   },

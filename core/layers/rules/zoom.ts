@@ -87,6 +87,7 @@ export const zoom: Rule = {
   takes: [ANY_KIND],
   zoom: 2,
   draws: true,
+  spreads: true,
   prepare: () => (output, parent) => zoomCells(output, parent, BY_MAJORITY),
 };
 
@@ -119,5 +120,6 @@ export const smooth: Rule = {
   takes: [ANY_KIND.filter((kind) => kind !== 'noise')],
   margins: [1],
   draws: true,
+  spreads: true,
   prepare: () => removeSlivers,
 };
