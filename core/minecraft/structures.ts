@@ -1,7 +1,7 @@
 import type { Area } from '../layers/patch.ts';
 import { checkArea, type Source } from './layer-world.ts';
-import { RULES, type Rule, type StructureKind } from './structures/rules.ts';
-import { type Chunk, Site } from './structures/site.ts';
+import { ruleOf, type StructureKind } from './structures/rules.ts';
+import { type Chunk, chunksOf, Site } from './structures/site.ts';
 
 /** Its `x` and `z` are the north-west block of the chunk that it starts in. */
 export interface Structure extends Chunk {
@@ -10,18 +10,12 @@ export interface Structure extends Chunk {
   z: number;
 }
 
-/** The chunks whose north-west blocks lie in an area of blocks. */
-function chunksOf({ x, z, width, height }: Area): Area {
-  const [left, top, right, bottom] = [x, z, x + width, z + height].map((block) => (block + 15) >> 4);
-  return { x: left, z: top, width: right - left, height: bottom - top };
-}
-
 /** The structures of some kinds that start in an area of blocks. A kind that the version lacks has none. */
 export function locateStructures(source: Source, area: Area, kinds: readonly StructureKind[]): Structure[] {
   checkArea(area, 1);
   const site = new Site(source);
   return kinds.flatMap((kind) => {
-    const rule = (RULES[kind] as Rule[]).findLast(([since]) => since <= site.release);
+    const rule = ruleOf(kind, site.release);
     if (!rule) return [];
     const [, attempts, ...tests] = rule;
     return attempts(site, chunksOf(area))

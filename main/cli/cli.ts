@@ -23,6 +23,12 @@ const program = new Command('terrane')
   .addCommand(styleCommand())
   .addCommand(minecraftCommand());
 
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(`error: Cannot write the results. ${error.message}`);
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
 try {
   await program.parseAsync();
   showProgress('');

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { Area } from '../../core/layers/patch.ts';
+import { findName } from '../../core/minecraft/search/query.ts';
 import { STRUCTURE_KINDS, type StructureKind } from '../../core/minecraft/structures/rules.ts';
 import { locateStructures } from '../../core/minecraft/structures.ts';
 import { addWorldOptions, parseArea, readLayerWorld, type WorldOptions } from './minecraft-world.ts';
@@ -12,7 +13,7 @@ interface LocateOptions extends WorldOptions {
 }
 
 function collectKind(text: string, earlier: StructureKind[] = []): StructureKind[] {
-  const kind = STRUCTURE_KINDS.find((known) => known === text.trim().toLowerCase().replace(/[- ]/g, '_'));
+  const kind = findName(STRUCTURE_KINDS, text);
   if (!kind) throw new InvalidArgumentError(`The kinds are ${STRUCTURE_KINDS.join(', ')}.`);
   return [...new Set([...earlier, kind])];
 }

@@ -2,15 +2,25 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { isLayerWorld } from '../../core/formats/world-file.ts';
 import { InputError, messageOf } from '../../core/input-error.ts';
 import type { Area } from '../../core/layers/patch.ts';
-import { DEFAULT_VERSION, parseCustom, parseVersion, WORLD_TYPES, type WorldType } from '../../core/minecraft/game.ts';
+import {
+  DEFAULT_VERSION,
+  type GameRules,
+  parseCustom,
+  parseVersion,
+  WORLD_TYPES,
+  type WorldType,
+} from '../../core/minecraft/game.ts';
 import { checkLayerWorld, createLayerWorld, type LayerWorld } from '../../core/minecraft/layer-world.ts';
 import { readLevel, readStack, readWorld } from '../engine/world-files.ts';
 
-export interface WorldOptions {
-  seed?: string;
+export interface RulesOptions {
   mc?: string;
   worldType?: WorldType;
   generatorOptions?: string;
+}
+
+export interface WorldOptions extends RulesOptions {
+  seed?: string;
   level?: string;
   world?: string;
   stack?: string;
@@ -27,13 +37,24 @@ export function parseArea(text: string): Area {
   return { x, z, width, height };
 }
 
-/** The options by which every `minecraft` command names its world. */
-export function addWorldOptions(command: Command): Command {
+export function addRulesOptions(command: Command): Command {
   return command
-    .option('--seed <seed>', 'a 64-bit number or any text')
-    .option('--mc <version>', `Java Edition 1.7 to 1.17 (default: ${DEFAULT_VERSION}, or what --level says)`)
+    .option('--mc <version>', `Java Edition 1.7 to 1.17 (default: ${DEFAULT_VERSION}, or what a save says)`)
     .addOption(new Option('--world-type <type>', 'default unless given').choices(WORLD_TYPES))
-    .option('--generator-options <json>', "a customized world's biomeSize, riverSize and fixedBiome")
+    .option('--generator-options <json>', "a customized world's biomeSize, riverSize and fixedBiome");
+}
+
+export function rulesOf({ mc, worldType, generatorOptions }: RulesOptions): GameRules {
+  const custom = generatorOptions === undefined ? undefined : parseCustom(generatorOptions);
+  if (custom && worldType && worldType !== 'customized')
+    throw new InputError('--generator-options needs --world-type customized.');
+  const version = mc === undefined ? DEFAULT_VERSION : parseVersion(mc);
+  return { version, worldType: worldType ?? (custom ? 'customized' : 'default'), custom };
+}
+
+/** The options by which a `minecraft` command names its world. */
+export function addWorldOptions(command: Command): Command {
+  return addRulesOptions(command.option('--seed <seed>', 'a 64-bit number or any text'))
     .addOption(new Option('--level <path>', 'a level.dat or its folder').conflicts(OF_A_SEED))
     .addOption(new Option('--world <file>', 'a layer world saved by the app').conflicts([...OF_A_SEED, 'mc', 'level']))
     .option('--stack <file>', "a stack of layers to use in place of the game's");
@@ -45,33 +66,16 @@ async function readSavedWorld(path: string): Promise<LayerWorld> {
   throw new InputError(`"${path}" is a region world, not a layer world.`);
 }
 
-async function readBaseWorld({
-  seed,
-  mc,
-  worldType,
-  generatorOptions,
-  level,
-  world,
-}: WorldOptions): Promise<LayerWorld> {
-  const version = mc === undefined ? undefined : parseVersion(mc);
+async function readBaseWorld(options: WorldOptions): Promise<LayerWorld> {
+  const { seed, mc, level, world } = options;
   if (world !== undefined) return readSavedWorld(world);
   if (level !== undefined) {
-    return readLevel(level, version).catch((error) => {
+    return readLevel(level, mc === undefined ? undefined : parseVersion(mc)).catch((error) => {
       throw error.name === 'UnknownVersion' ? new InputError(`${messageOf(error)} Give its version with --mc.`) : error;
     });
   }
   if (seed === undefined) throw new InputError('Name a world with --seed, --level or --world.');
-  const custom = generatorOptions === undefined ? undefined : parseCustom(generatorOptions);
-  if (custom && worldType && worldType !== 'customized')
-    throw new InputError('--generator-options needs --world-type customized.');
-  return createLayerWorld({
-    game: {
-      seed,
-      version: version ?? DEFAULT_VERSION,
-      worldType: worldType ?? (custom ? 'customized' : 'default'),
-      custom,
-    },
-  });
+  return createLayerWorld({ game: { seed, ...rulesOf(options) } });
 }
 
 export async function readLayerWorld(options: WorldOptions): Promise<LayerWorld> {

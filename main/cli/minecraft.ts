@@ -7,6 +7,7 @@ import { type LayerWorld, MAP_SCALES, stackOf } from '../../core/minecraft/layer
 import { locateCommand } from './locate.ts';
 import { addWorldOptions, parseArea, readLayerWorld, type WorldOptions } from './minecraft-world.ts';
 import { checkOutput, formatOfName, type OutputOptions, runExport } from './output.ts';
+import { searchCommand } from './search.ts';
 import { formatTable } from './terminal.ts';
 
 const FORMATS = ['png', 'bin'] as const;
@@ -63,5 +64,6 @@ export function minecraftCommand(): Command {
     .addCommand(map)
     .addCommand(info)
     .addCommand(locateCommand())
+    .addCommand(searchCommand())
     .addCommand(stack);
 }

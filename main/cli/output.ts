@@ -3,7 +3,7 @@ import type { AnyWorld } from '../../core/formats/world-file.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { ExportRequest } from '../../core/protocol.ts';
 import { isWorldFile } from '../engine/world-files.ts';
-import { showProgress } from './terminal.ts';
+import { onInterrupt, showProgress } from './terminal.ts';
 
 export interface OutputOptions {
   output: string;
@@ -32,12 +32,9 @@ export async function runExport(
   { output, threads }: OutputOptions,
 ): Promise<void> {
   const { exportWorld } = await import('../engine/exports/export-world.ts');
-  const interruption = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => interruption.abort(new InputError('It was interrupted.')));
   await exportWorld(output, world, request, {
     threads,
-    signal: interruption.signal,
+    signal: onInterrupt(() => new InputError('It was interrupted.')),
     onProgress: (share) => showProgress(`Exporting… ${Math.round(100 * share)}%`),
   });
 }

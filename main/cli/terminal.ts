@@ -7,6 +7,13 @@ export function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text);
 }
 
+/** A signal that an interrupt aborts, so that work can stop tidily. */
+export function onInterrupt(reason: () => Error): AbortSignal {
+  const interruption = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort(reason()));
+  return interruption.signal;
+}
+
 /** A parser for an option that takes a whole number of at least `least`. */
 export function wholeNumber(least: number): (text: string) => number {
   return (text) => {

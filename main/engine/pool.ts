@@ -33,7 +33,7 @@ export class Pool {
 
   /** Yields each item's result in order. Only a few run ahead of the reader, which bounds the memory that they take. */
   async *map<Item, Result>(
-    items: readonly Item[],
+    items: Iterable<Item>,
     job: (calls: Thread['calls'], item: Item) => Promise<Result>,
   ): AsyncGenerator<Result> {
     const running: Promise<Result>[] = [];

@@ -20,6 +20,7 @@ import { KEEPING_ERRORS } from '../errors.ts';
 import type { paintLayerBand, writeLayerBand } from './layer-work.ts';
 import { type Band, compressBand } from './png.ts';
 import type { rasterBand } from './raster-work.ts';
+import type { matchSeeds } from './search-work.ts';
 import { shareWorld } from './sharing.ts';
 
 // The entry point of every worker thread. Modules that only some threads need are loaded when they are asked for.
@@ -103,6 +104,10 @@ const calls = {
     if (ground?.lookKey !== lookKey || ground.survey !== survey)
       ground = { lookKey, survey, paint: createGroundPainter(survey.world, survey.land, appearanceOf(look)) };
     return ground.paint(frame);
+  },
+
+  async matchSeeds(...given: Parameters<typeof matchSeeds>): Promise<ReturnType<typeof matchSeeds>> {
+    return (await import('./search-work.ts')).matchSeeds(...given);
   },
 
   draftStroke: (request: DraftRequest): Draft => draftStroke(held.world, request),

@@ -5,7 +5,8 @@ import { build } from 'vite';
 // Runs the named benchmarks as bundles, as the product is. Between separate modules V8 reads every imported constant
 // afresh, which would slow the layers badly.
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : ['generation', 'history', 'editing', 'layers'];
+const names =
+  process.argv.length > 2 ? process.argv.slice(2) : ['generation', 'history', 'editing', 'layers', 'search'];
 const outDir = 'node_modules/.cache/bench';
 
 for (const name of names) {

@@ -3,7 +3,11 @@ import { exclusiveOr48, type JavaRandom, multiply48, wrap48 } from '../../random
 import type { Chunk, Site } from './site.ts';
 
 /** The chunks of an area, which is in chunks, where the game tries a structure. Biomes then decide whether it is built. */
-export type Attempts = (site: Site, area: Area) => Chunk[];
+export interface Attempts {
+  (site: Site, area: Area): Chunk[];
+  /** Whether they are few and cost next to nothing to list. */
+  isSparse?: boolean;
+}
 
 const X_FACTOR = 341_873_128_712;
 const Z_FACTOR = 132_897_987_541;
@@ -20,7 +24,7 @@ function randomAt({ random, seed }: Site, x: number, z: number, salt: number): J
 export function onGrid(salt: number, spacing: number, range: number, isCentred: boolean = false): Attempts {
   const offset = (random: JavaRandom): number =>
     isCentred ? (random.nextInt(range) + random.nextInt(range)) >> 1 : random.nextInt(range);
-  return (site, area) => {
+  const attempts: Attempts = (site, area) => {
     const chunks: Chunk[] = [];
     for (let row = Math.floor(area.z / spacing); row * spacing < area.z + area.height; row++) {
       for (let column = Math.floor(area.x / spacing); column * spacing < area.x + area.width; column++) {
@@ -30,6 +34,8 @@ export function onGrid(salt: number, spacing: number, range: number, isCentred: 
     }
     return chunks.filter((chunk) => holds(area, chunk));
   };
+  attempts.isSparse = true;
+  return attempts;
 }
 
 function chunksWhere({ x, z, width, height }: Area, test: (chunkX: number, chunkZ: number) => boolean): Chunk[] {

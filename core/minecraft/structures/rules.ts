@@ -7,10 +7,10 @@ import { strongholds } from './strongholds.ts';
 type Test = (site: Site, chunk: Chunk) => boolean;
 
 /** From which release on, where the game tries the structure, and what the place must be like. */
-export type Rule = [since: number, attempts: Attempts, ...tests: Test[]];
+type Rule = [since: number, attempts: Attempts, ...tests: Test[]];
 
 function standsIn(allowed: BiomeSet): Test {
-  return (site, chunk) => allowed[site.biomeOf(chunk)] === 1;
+  return (site, chunk) => site.standsIn(chunk, allowed);
 }
 
 function surroundedBy(allowed: BiomeSet, blocks: number): Test {
@@ -94,3 +94,8 @@ export const RULES = {
 export type StructureKind = keyof typeof RULES;
 
 export const STRUCTURE_KINDS = Object.keys(RULES) as StructureKind[];
+
+/** Undefined if the release lacks the kind. */
+export function ruleOf(kind: StructureKind, release: number): Rule | undefined {
+  return (RULES[kind] as Rule[]).findLast(([since]) => since <= release);
+}

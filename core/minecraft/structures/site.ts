@@ -1,15 +1,24 @@
 import { type BiomeName, biomeSet } from '../../layers/biomes.ts';
 import type { Generator } from '../../layers/generator.ts';
-import type { Area } from '../../layers/patch.ts';
+import { type Area, cells, type Patch } from '../../layers/patch.ts';
+import { SQUARE_OFFSET } from '../../layers/rules/voronoi.ts';
 import { biomesAtScale, type Node } from '../../layers/stack.ts';
 import { JavaRandom, low48 } from '../../random/java-random.ts';
 import { parseSeed } from '../../random/seed.ts';
+import { BiomeSieve } from '../biome-sieve.ts';
 import { releaseOf } from '../game.ts';
 import { createGenerator, type Source } from '../layer-world.ts';
+import { FULL_COST } from '../sieve-plan.ts';
 
 export interface Chunk {
   chunkX: number;
   chunkZ: number;
+}
+
+/** The chunks whose north-west blocks lie in an area of blocks. */
+export function chunksOf({ x, z, width, height }: Area): Area {
+  const [left, top, right, bottom] = [x, z, x + width, z + height].map((block) => (block + 15) >> 4);
+  return { x: left, z: top, width: right - left, height: bottom - top };
 }
 
 /** A lookup by biome id. */
@@ -24,17 +33,26 @@ export class Site {
   /** The 8 of 1.8. */
   readonly release: number;
   /** Its low 48 bits, which alone decide where structures are tried. */
-  readonly seed: number;
+  seed: number;
   readonly random: JavaRandom = new JavaRandom();
-  private readonly generator: Generator;
-  private readonly blocks: Node;
+  readonly generator: Generator;
+  private readonly readBlocks: (area: Area) => Patch;
   private readonly quarters: Node;
+  private readonly isStackEdited: boolean;
+  private readonly sieves: Map<BiomeSet, BiomeSieve> = new Map();
 
   constructor(source: Source) {
     this.release = releaseOf(source.game.version);
     this.seed = low48(parseSeed(source.game.seed));
+    this.isStackEdited = source.stack !== undefined;
     this.generator = createGenerator(source);
-    [this.blocks, this.quarters] = [1, 4].map((scale) => biomesAtScale(this.generator.nodes, scale));
+    this.quarters = biomesAtScale(this.generator.nodes, 4);
+    this.readBlocks = this.generator.reader(biomesAtScale(this.generator.nodes, 1));
+  }
+
+  reseed(seed: bigint): void {
+    this.seed = low48(seed);
+    this.generator.reseed(seed);
   }
 
   /** The block at a chunk's middle, along either axis. 1.13 moved it by one. */
@@ -42,11 +60,14 @@ export class Site {
     return 16 * chunk + (this.release >= 13 ? 9 : 8);
   }
 
-  /** The biome that the game takes for a chunk's. From 1.16 it reads the 1:4 map. */
-  biomeOf({ chunkX, chunkZ }: Chunk): number {
-    const isCoarse = this.release >= 16;
-    const [x, z] = [chunkX, chunkZ].map((chunk) => this.middleOf(chunk) >> (isCoarse ? 2 : 0));
-    return this.generator.codes(isCoarse ? this.quarters : this.blocks, { x, z, width: 1, height: 1 })[0];
+  /** Whether the biome that the game takes for a chunk's is allowed. From 1.16 it reads the 1:4 map. */
+  standsIn({ chunkX, chunkZ }: Chunk, allowed: BiomeSet): boolean {
+    if (this.release >= 16) return this.isSurrounded({ chunkX, chunkZ }, 0, allowed);
+    const [x, z] = [this.middleOf(chunkX), this.middleOf(chunkZ)];
+    // A block takes its biome from one of the four nearest cells.
+    const nearest = { x: (x - SQUARE_OFFSET) >> 2, z: (z - SQUARE_OFFSET) >> 2, width: 2, height: 2 };
+    if (!this.mayHave(allowed, nearest)) return false;
+    return allowed[cells[this.readBlocks({ x, z, width: 1, height: 1 }).indexOf(x, z)]] === 1;
   }
 
   /** The cells of the 1:4 map within so many blocks of a block, row by row. */
@@ -57,6 +78,17 @@ export class Site {
   }
 
   isSurrounded({ chunkX, chunkZ }: Chunk, blocks: number, allowed: BiomeSet): boolean {
-    return this.around(this.middleOf(chunkX), this.middleOf(chunkZ), blocks).biomes.every((id) => allowed[id] === 1);
+    const [x, z] = [this.middleOf(chunkX), this.middleOf(chunkZ)];
+    if (!this.mayHave(allowed, { x: x >> 2, z: z >> 2, width: 1, height: 1 })) return false;
+    return this.around(x, z, blocks).biomes.every((id) => allowed[id] === 1);
+  }
+
+  /** False if the coarse layers already rule it out. The sieve is made for the game's own stacks. */
+  private mayHave(allowed: BiomeSet, area: Area): boolean {
+    if (this.isStackEdited) return true;
+    const sieve = this.sieves.get(allowed) ?? new BiomeSieve(this.generator, allowed);
+    this.sieves.set(allowed, sieve);
+    sieve.begin(area);
+    return sieve.sift(FULL_COST - 1) !== false;
   }
 }

@@ -22,17 +22,31 @@ function settleNear(site: Site, random: JavaRandom, chunk: Chunk, allowed: Biome
   return place ? { chunkX: place.x >> 4, chunkZ: place.z >> 4 } : chunk;
 }
 
+/** How many chunks from the origin a stronghold is first put, for a draw from 0 to 1. */
+function distanceIn(ring: number, draw: number, release: number): number {
+  return RING_CHUNKS * (release >= 9 ? 4 + 6 * ring + 2.5 * (draw - 0.5) : 1.25 + draw);
+}
+
+/** No stronghold of a ring starts in the square that reaches so many chunks from the origin. */
+function emptyChunksInside(ring: number, release: number): number {
+  return Math.floor(distanceIn(ring, 0, release) * Math.SQRT1_2) - SEARCH_BLOCKS / 16 - 2;
+}
+
+export function nearestStrongholdBlocks(release: number): number {
+  return 16 * emptyChunksInside(0, release);
+}
+
 /** Three in one ring up to 1.8, and then 128 in eight. Each depends on the draws of all before it. */
 export const strongholds: Attempts = (site, area) => {
   const random = new JavaRandom().reseed(site.seed);
-  const hasRings = site.release >= 9;
-  const [total, allowed] = [hasRings ? 128 : 3, homesIn(site.release)];
+  const { release } = site;
+  const [total, allowed] = [release >= 9 ? 128 : 3, homesIn(release)];
+  const reach = Math.max(-area.x, -area.z, area.x + area.width, area.z + area.height);
   const chunks: Chunk[] = [];
   let angle = FULL_TURN * random.nextDouble();
-  for (let ring = 0, inRing = 3; chunks.length < total; ring++) {
+  for (let ring = 0, inRing = 3; chunks.length < total && reach > emptyChunksInside(ring, release); ring++) {
     for (let index = 0; index < inRing && chunks.length < total; index++, angle += FULL_TURN / inRing) {
-      const draw = random.nextDouble();
-      const distance = RING_CHUNKS * (hasRings ? 4 + 6 * ring + 2.5 * (draw - 0.5) : 1.25 + draw);
+      const distance = distanceIn(ring, random.nextDouble(), release);
       // Engines differ in the last bit of a sine, which is far below the rounding to a chunk.
       const [chunkX, chunkZ] = [Math.cos(angle), Math.sin(angle)].map((share) => Math.round(share * distance) | 0);
       chunks.push(settleNear(site, random, { chunkX, chunkZ }, allowed));

@@ -1,0 +1,152 @@
+import { draw, startAt } from '../layers/dice.ts';
+import type { Generator } from '../layers/generator.ts';
+import { type Area, cells, type Patch } from '../layers/patch.ts';
+import { optionsOf } from '../layers/stack.ts';
+import { FULL_COST, LOTTERY_COST, type Mesh, planMeshes } from './sieve-plan.ts';
+
+/** A lottery with more winners than this to expect rules out too little. */
+const MOST_WINNERS = 3;
+/** The map is made in strips of so many rows, since the first often settles it. */
+const STRIP_ROWS = 48;
+/** For fewer cells than this, a look at a likely one costs about as much as making them all. */
+const LEAST_PROBED_CELLS = 1024;
+const FAR = 1 << 29;
+
+/** The first and last cells of an area, each way. */
+class Bounds {
+  west: number = 0;
+  north: number = 0;
+  east: number = 0;
+  south: number = 0;
+
+  set(west: number, north: number, east: number, south: number): void {
+    this.west = west;
+    this.north = north;
+    this.east = east;
+    this.south = south;
+  }
+
+  add(x: number, z: number): void {
+    this.set(Math.min(this.west, x), Math.min(this.north, z), Math.max(this.east, x), Math.max(this.south, z));
+  }
+
+  holds(x: number, z: number): boolean {
+    return x >= this.west && x <= this.east && z >= this.north && z <= this.south;
+  }
+}
+
+interface WorkingMesh extends Mesh {
+  read(area: Area): Patch;
+  useDice(): void;
+  chance: number;
+}
+
+/**
+ * Tells whether an area of the 1:4 map has some biome, with as little generation as will do. A biome needs an ancestor in
+ * each coarser layer, so each mesh looks for one, and narrows the area to where the heirs of those it finds could lie.
+ */
+export class BiomeSieve {
+  private readonly meshes: WorkingMesh[];
+  private readonly map: WorkingMesh;
+  private readonly sought: Bounds = new Bounds();
+  /** The cells of the map over which the latest mesh found ancestors. */
+  private readonly found: Bounds = new Bounds();
+  /** A cell of the map over which the latest mesh saw one of the biomes itself. */
+  private likely: Area | undefined;
+  private next: number = 0;
+
+  /** `biomes` is a lookup by id. */
+  constructor(
+    generator: Generator,
+    private readonly biomes: Uint8Array,
+  ) {
+    this.meshes = planMeshes(generator.nodes, biomes).map((mesh) => ({
+      ...mesh,
+      read: generator.reader(mesh.node),
+      useDice: generator.diceOf(mesh.node),
+      chance: optionsOf(mesh.node).chance ?? 1,
+    }));
+    this.map = this.meshes[this.meshes.length - 1];
+  }
+
+  /** Starts on an area of at most 1,024 cells a side, in the generator's present world. */
+  begin({ x, z, width, height }: Area): void {
+    for (const bounds of [this.sought, this.found]) bounds.set(x, z, x + width - 1, z + height - 1);
+    this.likely = undefined;
+    this.next = 0;
+  }
+
+  /** Goes on through the meshes up to a cost. Gives whether the area has one of the biomes, if they tell. */
+  sift(mostCost: number): boolean | undefined {
+    while (this.meshes[this.next].cost <= mostCost) {
+      if (this.likely && this.mapHas(this.likely)) return true;
+      const mesh = this.meshes[this.next++];
+      const area = this.areaOf(mesh);
+      if (area.width <= 0 || area.height <= 0) return false;
+      if (mesh.cost === FULL_COST) return this.scanMap(area);
+      this.likely = undefined;
+      this.found.set(FAR, FAR, -FAR, -FAR);
+      if (mesh.cost === LOTTERY_COST) this.findWinners(mesh, area);
+      else this.findAncestors(mesh, area);
+      if (this.found.west > this.found.east) return false;
+    }
+    return undefined;
+  }
+
+  /** The cells of a mesh's layer that are near enough both to the area and to the last ancestors. */
+  private areaOf({ shift, reach, gap }: Mesh): Area {
+    const { sought, found } = this;
+    const x = 0 - (Math.min(reach - sought.west, gap - found.west) >> shift);
+    const z = 0 - (Math.min(reach - sought.north, gap - found.north) >> shift);
+    const east = Math.min(sought.east + reach, found.east + gap) >> shift;
+    const south = Math.min(sought.south + reach, found.south + gap) >> shift;
+    return { x, z, width: east - x + 1, height: south - z + 1 };
+  }
+
+  private findWinners({ useDice, chance, shift }: WorkingMesh, { x: west, z: north, width, height }: Area): void {
+    const [east, south] = [west + width - 1, north + height - 1];
+    if (width * height > MOST_WINNERS * chance) {
+      this.found.set(west << shift, north << shift, east << shift, south << shift);
+      return;
+    }
+    useDice();
+    for (let z = north; z <= south; z++) {
+      for (let x = west; x <= east; x++) {
+        startAt(x, z);
+        if (draw(chance) === 0) this.found.add(x << shift, z << shift);
+      }
+    }
+  }
+
+  private findAncestors({ read, wanted, shift, node }: WorkingMesh, area: Area): void {
+    const patch = read(area);
+    const isWorthProbing = node.kind !== 'climate' && (area.width * area.height) << (2 * shift) > LEAST_PROBED_CELLS;
+    for (let row = area.z; row < area.z + area.height; row++) {
+      const first = patch.indexOf(area.x, row);
+      for (let column = 0; column < area.width; column++) {
+        const value = cells[first + column];
+        if (!wanted[value]) continue;
+        // Zooms keep each value in the north-west corner of its square.
+        const [x, z] = [(area.x + column) << shift, row << shift];
+        this.found.add(x, z);
+        if (isWorthProbing && !this.likely && this.biomes[value] && this.sought.holds(x, z))
+          this.likely = { x, z, width: 1, height: 1 };
+      }
+    }
+  }
+
+  private scanMap({ x, z, width, height }: Area): boolean {
+    for (let row = 0; row < height; row += STRIP_ROWS)
+      if (this.mapHas({ x, z: z + row, width, height: Math.min(STRIP_ROWS, height - row) })) return true;
+    return false;
+  }
+
+  private mapHas(area: Area): boolean {
+    const patch = this.map.read(area);
+    for (let z = area.z; z < area.z + area.height; z++) {
+      const first = patch.indexOf(area.x, z);
+      for (let at = first; at < first + area.width; at++) if (this.biomes[cells[at]]) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,109 @@
+import { ID } from '../../layers/biomes.ts';
+import type { Area } from '../../layers/patch.ts';
+import { valueSet } from '../../layers/rule.ts';
+import { BiomeSieve } from '../biome-sieve.ts';
+import { COARSE_COST, FULL_COST, LOTTERY_COST } from '../sieve-plan.ts';
+import { ruleOf, type StructureKind } from '../structures/rules.ts';
+import { type Chunk, chunksOf, type Site } from '../structures/site.ts';
+import { isWish, type Query, type Wish } from './query.ts';
+
+/**
+ * Works on a condition, up to a cost, and gives whether it holds if that much tells. For each seed it is called with every
+ * cost in turn until it answers, so that no condition is worked on in earnest while a cheap look at another could settle all.
+ */
+export type Judge = (cost: number) => boolean | undefined;
+
+/** A wide square is taken in pieces of this side, nearest first, since one piece is often enough. */
+const PIECE_BLOCKS = 4096;
+/** A square that reaches less far has only a few attempts of a grid. */
+const SPARSE_BLOCKS = 512;
+
+/** Answers `decisive` as soon as one part does, and the opposite when all have given that. */
+function judgeGroup(parts: Judge[], decisive: boolean): Judge {
+  if (parts.length === 1) return parts[0];
+  const isOpen = new Uint8Array(parts.length);
+  return (cost) => {
+    let hasOpen = false;
+    for (let index = 0; index < parts.length; index++) {
+      if (cost !== LOTTERY_COST && !isOpen[index]) continue;
+      const answer = parts[index](cost);
+      if (answer === decisive) return decisive;
+      isOpen[index] = Number(answer === undefined);
+      hasOpen ||= answer === undefined;
+    }
+    return hasOpen ? undefined : !decisive;
+  };
+}
+
+function judgeBiome(site: Site, biome: number, blocks: Area): Judge {
+  const sieve = new BiomeSieve(site.generator, valueSet(biome));
+  const [x, z] = [blocks.x >> 2, blocks.z >> 2];
+  const area = {
+    x,
+    z,
+    width: ((blocks.x + blocks.width + 3) >> 2) - x,
+    height: ((blocks.z + blocks.height + 3) >> 2) - z,
+  };
+  return (cost) => {
+    if (cost === LOTTERY_COST) sieve.begin(area);
+    return sieve.sift(cost);
+  };
+}
+
+/** The squares grow fourfold up to the whole, since a small one is often enough. */
+function judgeStructure(site: Site, kind: StructureKind, within: number): Judge {
+  const rule = ruleOf(kind, site.release);
+  if (!rule) return () => false;
+  const [, attempts, ...tests] = rule;
+  const squares: Area[] = [];
+  for (let reach = within; squares.length === 0 || reach >= (attempts.isSparse ? SPARSE_BLOCKS : 16); reach >>= 2)
+    squares.unshift(chunksOf({ x: -reach, z: -reach, width: 2 * reach, height: 2 * reach }));
+  const passes = (chunk: Chunk): boolean => tests.every((test) => test(site, chunk));
+  const hasQuickLook = attempts.isSparse && squares.length === 1;
+  const earnestCost = attempts.isSparse ? COARSE_COST + 1 : FULL_COST;
+  return (cost) => {
+    if (cost === earnestCost) return squares.some((square) => attempts(site, square).some(passes));
+    return cost === LOTTERY_COST && hasQuickLook && attempts(site, squares[0]).length === 0 ? false : undefined;
+  };
+}
+
+function piecesOf(within: number): Area[] {
+  const reach = Math.ceil(within / PIECE_BLOCKS - 0.5);
+  const spans = Array.from({ length: 2 * reach + 1 }, (_, index) => {
+    const middle = (index - reach) * PIECE_BLOCKS;
+    const start = Math.max(-within, middle - PIECE_BLOCKS / 2);
+    return { start, length: Math.min(within, middle + PIECE_BLOCKS / 2) - start, distance: Math.abs(middle) };
+  });
+  return spans
+    .flatMap((row) => spans.map((column) => ({ row, column })))
+    .sort((first, second) => first.row.distance + first.column.distance - second.row.distance - second.column.distance)
+    .map(({ row, column }) => ({ x: column.start, z: row.start, width: column.length, height: row.length }));
+}
+
+function judgeWish(site: Site, wish: Wish): Judge {
+  if ('structure' in wish) return judgeStructure(site, wish.structure, wish.within);
+  return judgeGroup(
+    piecesOf(wish.within).map((piece) => judgeBiome(site, ID[wish.biome], piece)),
+    true,
+  );
+}
+
+/** It judges whichever seed the site has when it is called. */
+export function createJudge(site: Site, query: Query): Judge {
+  if (isWish(query)) return judgeWish(site, query);
+  if ('all' in query)
+    return judgeGroup(
+      query.all.map((part) => createJudge(site, part)),
+      false,
+    );
+  if ('any' in query)
+    return judgeGroup(
+      query.any.map((part) => createJudge(site, part)),
+      true,
+    );
+  const judge = createJudge(site, query.not);
+  return (cost) => {
+    const answer = judge(cost);
+    return answer === undefined ? undefined : !answer;
+  };
+}
