@@ -11,7 +11,11 @@ import type { Direction, StepTitles } from './editing/steps.ts';
 import type { RegionExport } from './formats/export-formats.ts';
 import type { Area } from './layers/patch.ts';
 import type { Stack } from './layers/stack.ts';
+import type { Bridge } from './minecraft/bridge.ts';
 import type { Source as LayerSource, LayerView, LayerWorld, Place } from './minecraft/layer-world.ts';
+import type { Sight, SightKind } from './minecraft/sights/kinds.ts';
+import type { Plot } from './minecraft/sights/plots.ts';
+import type { StructureKind } from './minecraft/structures/rules.ts';
 import type { Source } from './regions/source.ts';
 import type { Recipe } from './regions/world.ts';
 
@@ -71,6 +75,8 @@ export interface LayerCalls {
   paintLayers(source: LayerSource, look: LayerLook, frame: Frame): Uint8ClampedArray;
   countShares(source: LayerSource, layer: string | undefined, frame: Frame): Share[];
   findBiome(source: LayerSource, biome: number, from: Place): (Place & { distance: number }) | null;
+  surveyPlot(source: LayerSource, plot: Plot): Sight[];
+  findNearestSights(source: LayerSource, kind: StructureKind, from: Place, count: number): Sight[];
 }
 
 type Asynchronous<Calls> = {
@@ -102,6 +108,8 @@ export interface EngineCalls extends Asynchronous<LayerCalls> {
     name: Name,
     ...given: Parameters<Almanac[Name]>
   ): ReturnType<Almanac[Name]> | null;
+  /** Null if it was cancelled. */
+  bridgeLayers(source: LayerSource, area: Area, kmPerBlock?: number): Promise<Bridge | null>;
   changeLayerWorld(id: string, world: LayerWorld): void;
   /** The view is saved with the world, but moving it is not a change. */
   noteView(id: string, view: LayerView): void;
@@ -147,6 +155,12 @@ export interface LayerExport {
   blocksPerCell: number;
   layer?: string;
   hasRelief?: boolean;
+  /** Kinds that the version lacks, or that are not drawn at this scale, are left out. */
+  sights?: SightKind[];
+  /** The pins and the player. */
+  hasPins?: boolean;
+  hasGrid?: boolean;
+  hasLegend?: boolean;
 }
 
 export type ExportRequest = RegionExport | LayerExport;
@@ -173,7 +187,8 @@ export type ShellEvent =
 export type SmallFileRequest =
   | { type: 'open-small'; kind: 'stack' | 'style' }
   | { type: 'save-small'; kind: 'stack'; stack: Stack }
-  | { type: 'save-small'; kind: 'style'; style: Style };
+  | { type: 'save-small'; kind: 'style'; style: Style }
+  | { type: 'save-small'; kind: 'nearest'; sights: Sight[]; from: Place };
 
 /** What the window asks of the main process. */
 export type ShellRequest =

@@ -11,8 +11,8 @@ import { BlockInspector } from './layers/block-inspector.tsx';
 import { LayerExportForm } from './layers/export-form.tsx';
 import { NewMinecraftForm } from './layers/new-form.tsx';
 import { ShareLegend } from './layers/share-legend.tsx';
+import { LayerSidePanel } from './layers/side-panel.tsx';
 import { StackPanel } from './layers/stack-panel.tsx';
-import { WorldPanel } from './layers/world-panel.tsx';
 import { MapPane } from './map/map-pane.tsx';
 import { MapControls } from './panels/map-controls.tsx';
 import { Notices } from './panels/notices.tsx';
@@ -56,13 +56,7 @@ export function App(): ReactElement {
       <Toolbar />
       {showsSettings && (
         <aside className="settings" aria-label="Settings" inert={isReplacing}>
-          {layerWorld ? (
-            <div className="side-body">
-              <WorldPanel world={layerWorld} />
-            </div>
-          ) : (
-            <SidePanel />
-          )}
+          {layerWorld ? <LayerSidePanel world={layerWorld} /> : <SidePanel />}
         </aside>
       )}
       <main className="stage">

@@ -3,6 +3,7 @@ import { runCommand } from './commands.ts';
 import { connectEngine, shell } from './engine.ts';
 import { followHistory } from './history/time.ts';
 import { changeStack, noteView, stepLayer } from './layers/actions.ts';
+import { followView } from './sights/scouting.ts';
 import { useApp } from './store.ts';
 import { changeStyle, rememberStyling } from './style/styling.ts';
 import { watchTyping } from './typing.ts';
@@ -40,6 +41,7 @@ export function connect(): void {
   useApp.subscribe(({ restingFrame }, before) => restingFrame && restingFrame !== before.restingFrame && noteView());
   watchTyping();
   followHistory();
+  followView();
   rememberStyling();
   shell.connect(onShellEvent);
 }

@@ -4,6 +4,7 @@ import './styles/layout.css';
 import './styles/controls.css';
 import './styles/panels.css';
 import './styles/layers.css';
+import './styles/sights.css';
 import './styles/history.css';
 import './styles/style.css';
 import './styles/editing.css';

@@ -60,6 +60,7 @@ export interface AppState {
   /** Whose story the inspector unfolds. */
   storyOf: Subject['kind'] | null;
   panel: PanelName;
+  layerPanel: 'world' | 'structures' | 'nearest';
   focus: Focus;
   /** The place under the pointer, and the one that a click has fixed in the inspector. */
   pointed: Probe | null;
@@ -91,6 +92,7 @@ export const useApp: UseBoundStore<StoreApi<AppState>> = create<AppState>(() => 
   yearsPerSecond: 10,
   storyOf: 'town',
   panel: 'world',
+  layerPanel: 'world',
   focus: NO_FOCUS,
   pointed: null,
   pinned: null,

@@ -68,7 +68,7 @@ export function createAlmanac(survey: Survey): Almanac {
       if (!layers.has('legend')) return [];
       return [
         ...view.legends({ moment: momentFor(look), style, good }),
-        ...(style.layers.legend ? symbolLegends(appearance) : []),
+        ...(style.layers.legend ? symbolLegends(appearance, world.source?.kind === 'layers') : []),
       ];
     },
     inspect: (year, probe) => inspect(momentIn(year), probe),

@@ -2,6 +2,7 @@ import type { Reference } from '../editing/marks.ts';
 import { findCell, type Mesh, neighborsOf, siteOf } from '../geometry/mesh.ts';
 import type { Point } from '../geometry/plane.ts';
 import { length, mix } from '../geometry/scalar.ts';
+import type { Sight } from '../minecraft/sights/kinds.ts';
 import { LAND, NONE } from '../regions/world.ts';
 import { type Moment, stateAt } from '../simulation/moment.ts';
 import { capitalize } from '../wording.ts';
@@ -19,6 +20,8 @@ export interface Probe extends Point {
   placard?: number;
   /** The thing whose name is. */
   label?: Reference;
+  /** In a layer world, the structure or the spawn whose icon is. */
+  sight?: Sight;
 }
 
 export interface Inspection {

@@ -52,9 +52,10 @@ const LANDMARK_KEY: Partial<Record<GlyphName, string>> = {
   pass: 'Pass',
   bridge: 'Bridge',
 };
+const SEED_KEY: Partial<Record<GlyphName, string>> = { temple: 'Temple', monument: 'Monument' };
 
-/** The key to the symbols and lines that a map has on. */
-export function symbolLegends({ style, layers, isForPlayers }: Appearance): Legend[] {
+/** The key to the symbols and lines that a map has on. `isOfSeed` is for an atlas of a Minecraft map. */
+export function symbolLegends({ style, layers, isForPlayers }: Appearance, isOfSeed: boolean = false): Legend[] {
   const { trail, road, highway, lane } = style.ways;
   const symbols = (key: Partial<Record<GlyphName, string>>): Swatch[] =>
     (Object.entries(key) as [GlyphName, string][])
@@ -66,7 +67,7 @@ export function symbolLegends({ style, layers, isForPlayers }: Appearance): Lege
       }));
   const swatches = [
     ...(layers.has('towns') ? symbols(TOWN_KEY) : []),
-    ...(layers.has('landmarks') ? symbols(LANDMARK_KEY) : []),
+    ...(layers.has('landmarks') ? symbols({ ...LANDMARK_KEY, ...(isOfSeed && SEED_KEY) }) : []),
     ...(layers.has('roads')
       ? [lineSwatch('Highway', highway), lineSwatch('Road', road), lineSwatch('Trail', trail)]
       : []),

@@ -7,6 +7,7 @@ import type { World } from '../regions/world.ts';
 import { isInhabited, stateAt } from '../simulation/moment.ts';
 import { spell } from '../simulation/phrases.ts';
 import { byFallingSize, worldPopulation } from '../simulation/townships.ts';
+import { csv } from './csv-text.ts';
 import {
   describeStates,
   describeTowns,
@@ -19,11 +20,6 @@ import {
 } from './telling.ts';
 import { commonest, createTileMap, meanOver, numberOfTile, RELIEFS, type Tile } from './tiles/tile-map.ts';
 import { keyOfTile, tileAt } from './tiles/tile-steps.ts';
-
-/** Without it, Excel reads the file in the system's own code page. */
-const BYTE_ORDER_MARK = '\uFEFF';
-/** A spreadsheet takes a field that starts so for a formula, even in quotes. */
-const FORMULA_START = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 
 const PLACE_COLUMNS = ['xKm', 'yKm', 'longitude', 'latitude'] as const;
 const TILE_COLUMNS = [
@@ -44,19 +40,6 @@ const TILE_COLUMNS = [
   'road',
   ...PLACE_COLUMNS,
 ] as const;
-
-/** Text is always quoted, since some spreadsheets also split at semicolons and tabs. */
-function fieldOf(value: Properties[string]): string {
-  if (typeof value !== 'string') return value === null || value === undefined ? '' : String(value);
-  return value === '' ? '' : `"${FORMULA_START.test(value) ? "'" : ''}${value.replaceAll('"', '""')}"`;
-}
-
-/** By RFC 4180, with a piece for each batch of rows. */
-function* csv(columns: readonly string[], batches: Iterable<Properties[]>): Generator<string> {
-  yield `${BYTE_ORDER_MARK}${columns.join(',')}\r\n`;
-  for (const rows of batches)
-    yield rows.map((row) => `${columns.map((name) => fieldOf(row[name])).join(',')}\r\n`).join('');
-}
 
 function rounded(value: number, decimals: number): number {
   return Number(value.toFixed(decimals));

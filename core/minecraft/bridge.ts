@@ -1,14 +1,17 @@
 import { cellsIn, sampleCodes, samplingFor } from '../cartography/layer-map/sampling.ts';
 import type { MapSize } from '../geometry/mesh.ts';
+import { clamp } from '../geometry/scalar.ts';
 import { InputError } from '../input-error.ts';
 import { IS_OCEANIC } from '../layers/biomes.ts';
 import type { Area } from '../layers/patch.ts';
 import { MOST_ELONGATION, sizeOfShape, widthLimitsKm } from '../regions/imported/map-size.ts';
 import { USUAL_PEAK_M } from '../regions/imported/terrain.ts';
-import type { LayersSource } from '../regions/source.ts';
+import { TOWN_COUNT } from '../regions/settlements.ts';
+import { ATLAS_STRUCTURES, type LayersSource, type SeedStructure } from '../regions/source.ts';
 import type { Settings } from '../regions/world.ts';
 import { formatNumber } from '../wording.ts';
 import { BORDER_BLOCKS, createGenerator, type Source } from './layer-world.ts';
+import { locateStructures } from './structures.ts';
 
 /** Less holds no more than one biome. In more, the seed's coasts are finer than a usual world's cells. */
 const SIDE_BLOCKS = { least: 64, most: 50_000 };
@@ -42,7 +45,7 @@ export function sizeOfAtlas(area: Area, kmPerBlock?: number): MapSize {
   );
 }
 
-/** The biomes of an area in about so many samples, or fewer. */
+/** The biomes of an area in about so many samples, or fewer, without its structures. */
 export function sampleLayers(world: Source, area: Area, mostSamples: number): LayersSource {
   let blocksPerSample = BLOCKS.single;
   while (area.width * area.height > mostSamples * blocksPerSample * blocksPerSample)
@@ -54,23 +57,38 @@ export function sampleLayers(world: Source, area: Area, mostSamples: number): La
   const box = { left: area.x, top: area.z, right: area.x + area.width, bottom: area.z + area.height };
   const cells = cellsIn(box, blocksPerSample);
   const biomes = sampleCodes(generator, { ...sampling, step: blocksPerSample / sampling.node.blocksPerCell }, cells);
-  return { kind: 'layers', columns: cells.width, rows: cells.height, biomes, area, blocksPerSample };
+  return { kind: 'layers', columns: cells.width, rows: cells.height, biomes, area, blocksPerSample, structures: [] };
 }
 
 export function checkHasLand({ biomes }: LayersSource): void {
   if (biomes.every((id) => IS_OCEANIC[id])) throw new InputError('That area is all ocean. Choose one with some land.');
 }
 
-/** A rectangle of a layer world, in blocks, as the source of a region world, with the settings that keep it true. */
-export function bridgeLayers(
-  world: Source,
-  area: Area,
-  kmPerBlock?: number,
-): { source: LayersSource; settings: Settings } {
+/** The source of a region world, with the settings that keep it true to the seed. */
+export interface Bridge {
+  source: LayersSource;
+  settings: Settings;
+}
+
+/** Enough towns for every village, and no fewer than a usual world has. */
+function townsFor(structures: readonly SeedStructure[]): number {
+  const { step, maximum, default: usual } = TOWN_COUNT;
+  const villages = structures.filter(({ kind }) => kind === 'village').length;
+  return clamp(step * Math.ceil(villages / step), usual, maximum);
+}
+
+/** The area is in blocks. */
+export function bridgeLayers(world: Source, area: Area, kmPerBlock?: number): Bridge {
   const size = sizeOfAtlas(area, kmPerBlock);
-  const source = sampleLayers(world, area, ATLAS_SAMPLES);
-  checkHasLand(source);
+  const ground = sampleLayers(world, area, ATLAS_SAMPLES);
+  checkHasLand(ground);
+  const structures = ATLAS_STRUCTURES.flatMap((kind) =>
+    locateStructures(world, area, [kind]).map(({ x, z }) => ({ kind, x, z })),
+  );
   const peakM = world.game.worldType === 'amplified' ? AMPLIFIED_PEAK_M : USUAL_PEAK_M;
   // Sunken basins would put lakes where the seed has dry land.
-  return { source, settings: { ...size, peakM, lakes: 0 } };
+  return {
+    source: { ...ground, structures },
+    settings: { ...size, peakM, lakes: 0, settlements: townsFor(structures) },
+  };
 }

@@ -2,8 +2,16 @@ import { InputError } from '../input-error.ts';
 import { formatNumber } from '../wording.ts';
 import { BORDER_BLOCKS, type Place } from './layer-world.ts';
 
+export const CHUNK_BLOCKS = 16;
+export const REGION_BLOCKS = 512;
+
 /** A number, perhaps with its thousands grouped, or a command's relative coordinate. */
 const COORDINATE = /-?(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|~/g;
+
+/** It keeps the player's height, since the map does not know the ground's. */
+export function teleportCommand({ x, z }: Place): string {
+  return `/tp @p ${x} ~ ${z}`;
+}
 
 /** Reads `x z` or `x y z` as people paste them: bare, from the debug screen, or in a /tp command with its two angles. */
 export function parsePlace(text: string): Place {

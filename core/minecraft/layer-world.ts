@@ -7,6 +7,7 @@ import { checkStack, isSameStack } from '../layers/stack-schema.ts';
 import { checkSeed, parseSeed } from '../random/seed.ts';
 import { formatNumber } from '../wording.ts';
 import { GAME, stackOfGame } from './game.ts';
+import { SIGHT_KINDS, SIGHTS } from './sights/kinds.ts';
 
 /** The world ends this many blocks from the origin, each way. */
 export const BORDER_BLOCKS = 30_000_000;
@@ -23,6 +24,8 @@ const VIEW = z.extend(PLACE, {
   hasRelief: z.boolean(),
   hasChunkGrid: z.boolean(),
   hasRegionGrid: z.boolean(),
+  /** The kinds that are switched on, whether or not the version has them. */
+  sights: z._default(z.array(z.enum(SIGHT_KINDS)), () => SIGHT_KINDS.filter((kind) => SIGHTS[kind].isUsual)),
 });
 
 const LAYER_WORLD = z.object({
@@ -55,6 +58,11 @@ export function stackOf({ game, stack }: Source): Stack {
 /** What a save said, for as long as the world has that save's seed. */
 export function levelOf({ game, level }: LayerWorld): LayerWorld['level'] {
   return level && parseSeed(level.seed) === parseSeed(game.seed) ? level : undefined;
+}
+
+/** The same for two worlds whose biomes and structures are the same. */
+export function keyOfSource({ game, stack }: Source): string {
+  return JSON.stringify([game, stack]);
 }
 
 export function createGenerator(source: Source): Generator {

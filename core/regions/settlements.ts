@@ -1,6 +1,7 @@
 import { bestCell } from '../geometry/clusters.ts';
 import { cellAreaKm2, cellSpacingKm, distanceKm, type Mesh } from '../geometry/mesh.ts';
 import type { Random } from '../random/random.ts';
+import { explainStructure, placeStructures } from './imported/structures.ts';
 import { explainSite } from './sites/reasons.ts';
 import { findPortlessCoasts } from './sites/sea-links.ts';
 import {
@@ -12,6 +13,7 @@ import {
   SURVEY_READS,
   surveyHarbours,
 } from './sites/survey.ts';
+import type { Source } from './source.ts';
 import { defineStage, type Stage } from './stage.ts';
 import { LAND } from './world.ts';
 
@@ -23,20 +25,47 @@ const LEAST_SPACING_CELLS = 1.6;
 const LEAST_WORTH = 0.035;
 const LEAST_SITES = 40;
 
-/** The best site in each square of a grid, best first. Land with no way to the sea, a lake's island, is left wild. */
-function shortlist(country: Country, harbours: Map<number, Harbour>, squareKm: number): Site[] {
-  const { mesh, surface, bodyOf } = country;
+export const TOWN_COUNT = {
+  type: 'integer',
+  title: 'Settlements',
+  help: 'How many towns to found, where the land has room. Islands may add a port each.',
+  minimum: 10,
+  maximum: 3000,
+  step: 10,
+  default: 450,
+} as const;
+
+/** Land with no way to the sea, a lake's island, is left wild. */
+function createSettleable({ surface, bodyOf }: Country, harbours: Map<number, Harbour>): (cell: number) => boolean {
   const reachable = new Set(Array.from(harbours.keys(), (cell) => bodyOf[cell]));
+  return (cell) => surface[cell] === LAND && reachable.has(bodyOf[cell]);
+}
+
+function byFallingWorth(first: Site, second: Site): number {
+  return second.worth - first.worth || first.cell - second.cell;
+}
+
+/** A site for each village of the seed that an atlas was made from, however poor its land, best first. */
+function villageSites(country: Country, harbours: Map<number, Harbour>, source?: Source): Site[] {
+  return placeStructures(country.mesh, source, ['village'], createSettleable(country, harbours))
+    .map(({ cell, structure }) => ({ ...judgeSite(country, cell, harbours.get(cell)), village: structure }))
+    .sort(byFallingWorth);
+}
+
+/** The best site in each square of a grid, best first. */
+function shortlist(country: Country, harbours: Map<number, Harbour>, squareKm: number): Site[] {
+  const { mesh } = country;
+  const isSettleable = createSettleable(country, harbours);
   const columns = Math.ceil(mesh.widthKm / squareKm);
   const best = new Map<number, Site>();
   for (let cell = 0; cell < mesh.cellCount; cell++) {
-    if (surface[cell] !== LAND || !reachable.has(bodyOf[cell])) continue;
+    if (!isSettleable(cell)) continue;
     const site = judgeSite(country, cell, harbours.get(cell));
     const square = Math.floor(mesh.siteY[cell] / squareKm) * columns + Math.floor(mesh.siteX[cell] / squareKm);
     if (site.worth > (best.get(square)?.worth ?? -1)) best.set(square, site);
   }
   return [...best.values()]
-    .sort((first, second) => second.worth - first.worth || first.cell - second.cell)
+    .sort(byFallingWorth)
     .filter(({ worth }, rank) => worth >= LEAST_WORTH || rank < LEAST_SITES);
 }
 
@@ -49,7 +78,7 @@ function chooseSites(mesh: Mesh, candidates: readonly Site[], count: number, spa
   const townsInSquare = new Map<number, number[]>();
   const chosen: Site[] = [];
   for (const site of candidates) {
-    const roomKm = Math.max(leastKm, spacingKm * (2 - Math.min(1, 1.25 * site.worth)));
+    const roomKm = site.village ? leastKm : Math.max(leastKm, spacingKm * (2 - Math.min(1, 1.25 * site.worth)));
     const square =
       Math.floor(mesh.siteY[site.cell] / squareKm) * columns + Math.floor(mesh.siteX[site.cell] / squareKm);
     const isCrowded = around.some((offset) =>
@@ -96,18 +125,10 @@ export const settlementsStage: Stage = defineStage({
   title: 'Settlements',
   summary: 'Farm towns take the fertile land, mining towns the ore, and ports the deep, sheltered water.',
   reroll: 'New towns, same land',
-  reads: SURVEY_READS,
+  reads: [...SURVEY_READS, 'source'],
   writes: ['settlements'],
   parameters: {
-    settlements: {
-      type: 'integer',
-      title: 'Settlements',
-      help: 'How many towns to found, where the land has room. Islands may add a port each.',
-      minimum: 10,
-      maximum: 3000,
-      step: 10,
-      default: 450,
-    },
+    settlements: TOWN_COUNT,
   },
   run(country, { settlements: count }, random, isRerolled) {
     const { mesh, surface } = country;
@@ -116,17 +137,17 @@ export const settlementsStage: Stage = defineStage({
     const spacingKm = CROWDING * Math.sqrt(landKm2 / count);
     const harbours = surveyHarbours(country);
     const candidates = shortlist(country, harbours, spacingKm / 2.5);
-    const sites = chooseSites(mesh, isRerolled ? byLuck(candidates, random) : candidates, count, spacingKm);
+    const others = isRerolled ? byLuck(candidates, random) : candidates;
+    const sites = chooseSites(mesh, [...villageSites(country, harbours, country.source), ...others], count, spacingKm);
     const addedPorts = addPorts(country, harbours, sites);
-    const settlements = sites.map((site, id) => ({
-      id,
-      kind: site.kind,
-      cell: site.cell,
-      population: foundingPopulation(site, random),
-      reason: addedPorts.has(site)
+    const settlements = sites.map((site, id) => {
+      const { kind, cell, village } = site;
+      const reason = addedPorts.has(site)
         ? 'The best landing on a coast that has no better harbour.'
-        : explainSite(country, site, harbours.get(site.cell)),
-    }));
+        : explainSite(country, site, harbours.get(cell));
+      const population = foundingPopulation(site, random);
+      return { id, kind, cell, population, reason: village ? `${explainStructure(village)} ${reason}` : reason };
+    });
     return { settlements };
   },
 });

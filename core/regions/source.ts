@@ -15,6 +15,23 @@ export interface ImageSource extends Samples {
   isExport: boolean;
 }
 
+/** The seed's structures that an atlas keeps. */
+export const ATLAS_STRUCTURES = [
+  'village',
+  'desert_pyramid',
+  'jungle_temple',
+  'swamp_hut',
+  'igloo',
+  'monument',
+] as const;
+
+/** In blocks. */
+export interface SeedStructure {
+  kind: (typeof ATLAS_STRUCTURES)[number];
+  x: number;
+  z: number;
+}
+
 export interface LayersSource extends Samples {
   kind: 'layers';
   /** The game's ids. The first sample is the one that holds the area's north-west block. */
@@ -22,6 +39,7 @@ export interface LayersSource extends Samples {
   /** In blocks. */
   area: Area;
   blocksPerSample: number;
+  structures: SeedStructure[];
 }
 
 /** Terrain from elsewhere, which takes the place of the plates and the noise. A world keeps it, to be made again from. */

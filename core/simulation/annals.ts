@@ -106,7 +106,7 @@ export const ANNALS = z.object({
   landmarks: z.array(
     z.object({
       ...dated,
-      kind: z.enum(['bridge', 'pass', 'lighthouse', 'fort', 'cave']),
+      kind: z.enum(['bridge', 'pass', 'lighthouse', 'fort', 'cave', 'temple', 'monument']),
       cell: index,
       name: phrase,
       reason: phrase,

@@ -19,6 +19,7 @@ import { reignsPass } from './passes/reigns.ts';
 import { roadsPass } from './passes/roads.ts';
 import { ruinsPass } from './passes/ruins.ts';
 import { secessionPass } from './passes/secession.ts';
+import { templesPass } from './passes/temples.ts';
 import { tradePass } from './passes/trade.ts';
 import { villagesPass } from './passes/villages.ts';
 import { warPass } from './passes/war.ts';
@@ -27,6 +28,7 @@ import { waterwaysPass } from './passes/waterways.ts';
 /** A year, in order. */
 export const PASSES: readonly Pass[] = [
   foundersPass,
+  templesPass,
   villagesPass,
   crossroadsPass,
   roadsPass,

@@ -12,6 +12,7 @@ export const FILE_TYPES = {
   stack: { name: 'Stack of layers', extensions: ['json'] },
   style: { name: 'Terrane style', extensions: ['json'] },
   image: { name: 'Heightmap or sketch', extensions: ['png', 'jpg', 'jpeg', 'raw', 'r16'] },
+  nearest: { name: 'Table of structures', extensions: ['csv'] },
   bin: { name: 'Raw cells', extensions: ['bin'] },
 } satisfies Record<string, FileFilter>;
 

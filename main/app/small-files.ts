@@ -16,16 +16,20 @@ async function read(path: string, kind: 'stack' | 'style'): Promise<ShellEvent> 
   return { type: 'style', style: await readAs(path, LARGEST_STYLE_BYTES, decodeStyle) };
 }
 
-async function write(path: string, request: Exclude<SmallFileRequest, { type: 'open-small' }>): Promise<ShellEvent> {
-  const text =
-    request.kind === 'stack'
-      ? (await import('../../core/formats/stack-file.ts')).encodeStack(request.stack)
-      : (await import('../../core/formats/style-file.ts')).encodeStyle(request.style);
-  await writeBytes(path, text);
+type SaveRequest = Exclude<SmallFileRequest, { type: 'open-small' }>;
+
+async function encode(request: SaveRequest): Promise<string> {
+  if (request.kind === 'stack') return (await import('../../core/formats/stack-file.ts')).encodeStack(request.stack);
+  if (request.kind === 'style') return (await import('../../core/formats/style-file.ts')).encodeStyle(request.style);
+  return (await import('../../core/formats/sights-csv.ts')).sightsCsv(request.sights, request.from);
+}
+
+async function write(path: string, request: SaveRequest): Promise<ShellEvent> {
+  await writeBytes(path, await encode(request));
   return { type: 'notice', notice: { tone: 'done', text: `Saved ${basename(path)}` } };
 }
 
-/** Opens or saves a stack of layers or a style, in a file that the user chooses. False if they choose none. */
+/** Opens or saves a stack of layers or a style, or saves a list, in a file that the user chooses. False if they choose none. */
 export async function exchangeSmallFile(
   window: BrowserWindow,
   request: SmallFileRequest,

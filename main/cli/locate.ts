@@ -1,9 +1,8 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import type { Area } from '../../core/layers/patch.ts';
-import { findName } from '../../core/minecraft/search/query.ts';
 import { STRUCTURE_KINDS, type StructureKind } from '../../core/minecraft/structures/rules.ts';
 import { locateStructures } from '../../core/minecraft/structures.ts';
-import { addWorldOptions, parseArea, readLayerWorld, type WorldOptions } from './minecraft-world.ts';
+import { addWorldOptions, parseArea, parseKind, readLayerWorld, type WorldOptions } from './minecraft-world.ts';
 import { formatTable } from './terminal.ts';
 
 interface LocateOptions extends WorldOptions {
@@ -13,9 +12,7 @@ interface LocateOptions extends WorldOptions {
 }
 
 function collectKind(text: string, earlier: StructureKind[] = []): StructureKind[] {
-  const kind = findName(STRUCTURE_KINDS, text);
-  if (!kind) throw new InvalidArgumentError(`The kinds are ${STRUCTURE_KINDS.join(', ')}.`);
-  return [...new Set([...earlier, kind])];
+  return [...new Set([...earlier, parseKind(text, STRUCTURE_KINDS)])];
 }
 
 async function locate(options: LocateOptions): Promise<void> {

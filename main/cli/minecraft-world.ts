@@ -11,6 +11,7 @@ import {
   type WorldType,
 } from '../../core/minecraft/game.ts';
 import { checkLayerWorld, createLayerWorld, type LayerWorld } from '../../core/minecraft/layer-world.ts';
+import { findName } from '../../core/minecraft/search/query.ts';
 import { readLevel, readStack, readWorld } from '../engine/world-files.ts';
 
 export interface RulesOptions {
@@ -35,6 +36,12 @@ export function parseArea(text: string): Area {
   }
   const [x, z, width, height] = parts.map(Number);
   return { x, z, width, height };
+}
+
+export function parseKind<Kind extends string>(text: string, kinds: readonly Kind[]): Kind {
+  const kind = findName(kinds, text);
+  if (!kind) throw new InvalidArgumentError(`The kinds are ${kinds.join(', ')}.`);
+  return kind;
 }
 
 export function addRulesOptions(command: Command): Command {

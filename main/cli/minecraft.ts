@@ -2,21 +2,28 @@ import { Command, Option } from 'commander';
 import { encodeStack } from '../../core/formats/stack-file.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Area } from '../../core/layers/patch.ts';
+import { findNode, linkStack } from '../../core/layers/stack.ts';
 import { describeLayerWorld } from '../../core/minecraft/describe.ts';
 import { type LayerWorld, MAP_SCALES, stackOf } from '../../core/minecraft/layer-world.ts';
 import { locateCommand } from './locate.ts';
+import { chooseSights, parseSights, type SightChoice } from './map-sights.ts';
 import { addWorldOptions, parseArea, readLayerWorld, type WorldOptions } from './minecraft-world.ts';
 import { checkOutput, formatOfName, type OutputOptions, runExport } from './output.ts';
 import { searchCommand } from './search.ts';
 import { formatTable } from './terminal.ts';
 
 const FORMATS = ['png', 'bin'] as const;
+const PICTURE_OPTIONS = ['structures', 'pins', 'grid', 'legend'] as const;
 
 interface MapOptions extends WorldOptions, OutputOptions {
   area: Area;
   scale: string;
   layer?: string;
   relief?: boolean;
+  structures?: SightChoice;
+  pins?: boolean;
+  grid?: boolean;
+  legend?: boolean;
   format?: (typeof FORMATS)[number];
 }
 
@@ -24,9 +31,19 @@ async function writeMap(_options: MapOptions, command: Command): Promise<void> {
   const options = command.optsWithGlobals<MapOptions>();
   const { output, format = formatOfName(output, FORMATS), area, scale, layer, relief } = options;
   if (relief && format === 'bin') throw new InputError('--relief shades a picture, so it needs a .png.');
+  const drawing = PICTURE_OPTIONS.find((name) => options[name]);
+  if (drawing && format === 'bin') throw new InputError(`--${drawing} draws on a picture, so it needs a .png.`);
   await checkOutput(options);
-  const request = { kind: 'layers', format, area, blocksPerCell: Number(scale), layer, hasRelief: relief } as const;
-  await runExport(await readLayerWorld(options), request, options);
+  const world = await readLayerWorld(options);
+  const blocksPerCell = layer === undefined ? Number(scale) : findNode(linkStack(stackOf(world)), layer).blocksPerCell;
+  const drawn = {
+    hasRelief: relief,
+    sights: options.structures && chooseSights(options.structures, world, blocksPerCell),
+    hasPins: options.pins,
+    hasGrid: options.grid,
+    hasLegend: options.legend,
+  };
+  await runExport(world, { kind: 'layers', format, area, blocksPerCell, layer, ...drawn }, options);
 }
 
 export function printLayerWorld(world: LayerWorld, isJson?: boolean): void {
@@ -43,6 +60,14 @@ export function minecraftCommand(): Command {
     .addOption(new Option('--scale <blocks>', 'blocks per cell').choices(MAP_SCALES.map(String)).default('4'))
     .option('--layer <id>', "one layer's output, at its own scale")
     .option('--relief', "shade the picture by the biomes' base heights")
+    .option(
+      '--structures [kinds]',
+      "draw icons: all, or kinds parted by commas (default: the world's switches)",
+      parseSights,
+    )
+    .option('--pins', 'draw the pins and the player')
+    .option('--grid', 'draw a grid, with its coordinates')
+    .option('--legend', 'add a legend and a scale bar below the map')
     .requiredOption('-o, --output <file>', 'a .png, or a .bin of raw cells')
     .addOption(new Option('--format <format>', 'overrides the extension').choices(FORMATS))
     .option('--force', 'replace the file even if it is a world')

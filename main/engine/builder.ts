@@ -3,13 +3,13 @@ import type { Stage } from '../../core/regions/stage.ts';
 import { Cancelled, startThread, type Thread } from './thread.ts';
 import type { Built } from './worker.ts';
 
-export interface BuildJob {
+export interface BuildJob<Result = Built> {
   title: string;
   /** The stages and the years that it will run, for its progress. */
   stages?: readonly Stage[];
   years?: [first: number, last: number];
   isReplacing: boolean;
-  begin(calls: Thread['calls']): Promise<Built>;
+  begin(calls: Thread['calls']): Promise<Result>;
 }
 
 /** So many years take about as long as a stage. */
@@ -18,7 +18,7 @@ const YEARS_PER_STEP = 40;
 /** Makes or opens one world at a time, on a thread of its own. A new job cancels the one under way. */
 export class Builder {
   private thread: Thread = this.start();
-  private job: BuildJob | undefined;
+  private job: BuildJob<unknown> | undefined;
 
   constructor(private readonly onProgress: (progress: Progress) => void) {}
 
@@ -30,7 +30,7 @@ export class Builder {
     return this.job?.isReplacing ?? false;
   }
 
-  async run(job: BuildJob): Promise<Built> {
+  async run<Result>(job: BuildJob<Result>): Promise<Result> {
     this.cancel();
     if (this.thread.calls.$closed) this.thread = this.start();
     this.job = job;

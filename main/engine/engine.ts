@@ -3,6 +3,7 @@ import type { MessagePortMain } from 'electron';
 import type { EngineCalls, EngineEvents } from '../../core/protocol.ts';
 import { KEEPING_ERRORS } from '../errors.ts';
 import type { Revision } from './open-world.ts';
+import { Pool } from './pool.ts';
 import { type Change, Session } from './session.ts';
 
 // The entry point of the utility process. It answers the main process on its parent port, and the window on a port
@@ -16,8 +17,12 @@ export interface HostEvents {
   onChange(revision: Revision | null, isChanging: boolean): void;
 }
 
+/** One for the map's icons, and one for the list of the nearest. */
+const SCOUT_THREADS = 2;
+
 let window: BirpcReturn<EngineEvents, EngineCalls> | undefined;
 let changesUnderWay = 0;
+let scouts: Pool | undefined;
 
 const session = new Session({
   showWorld: (snapshot) => void window?.showWorld.asEvent(snapshot),
@@ -53,6 +58,12 @@ async function announce(action: () => Change | Promise<Change>): Promise<string[
   }
 }
 
+/** Structures are found on threads of their own, so that no tile ever waits behind them. */
+function scoutPool(): Pool {
+  scouts ??= new Pool(SCOUT_THREADS);
+  return scouts;
+}
+
 function connectWindow(port: MessagePortMain): void {
   const { painters } = session;
   const calls: EngineCalls = {
@@ -69,6 +80,9 @@ function connectWindow(port: MessagePortMain): void {
     paintLayers: (...given) => painters.run((thread) => thread.paintLayers(...given)),
     countShares: (...given) => painters.run((thread) => thread.countShares(...given)),
     findBiome: (...given) => painters.run((thread) => thread.findBiome(...given)),
+    surveyPlot: (...given) => scoutPool().run((thread) => thread.surveyPlot(...given)),
+    findNearestSights: (...given) => scoutPool().run((thread) => thread.findNearestSights(...given)),
+    bridgeLayers: (...given) => session.bridgeLayers(...given),
   };
   window = createBirpc<EngineEvents, EngineCalls>(calls, {
     post: (message) => port.postMessage(message),

@@ -1,7 +1,9 @@
 import { writeSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { type Frame, frameBox, pixelsPerUnit } from '../../core/cartography/frame.ts';
 import { paintLayerGround } from '../../core/cartography/layer-map/ground.ts';
-import { sharesOf } from '../../core/cartography/layer-map/legend.ts';
+import { type Share, sharesOf } from '../../core/cartography/layer-map/legend.ts';
+import type { LayerPicture } from '../../core/cartography/layer-map/picture.ts';
 import {
   cellBlocks,
   cellsIn,
@@ -13,21 +15,27 @@ import {
 import type { Generator } from '../../core/layers/generator.ts';
 import type { Area } from '../../core/layers/patch.ts';
 import { findNode, type Node } from '../../core/layers/stack.ts';
-import { createGenerator, type Source } from '../../core/minecraft/layer-world.ts';
+import { createGenerator, keyOfSource, type Source } from '../../core/minecraft/layer-world.ts';
 import { findNearestBiome } from '../../core/minecraft/nearest-biome.ts';
+import { findNearestSights } from '../../core/minecraft/sights/nearest.ts';
+import { PlotBook, surveyPlot } from '../../core/minecraft/sights/plots.ts';
 import type { LayerCalls, LayerExport } from '../../core/protocol.ts';
 import { type Band, compressBand, compressIndexedBand } from './png.ts';
 
 // What a worker thread does for layer worlds.
 
-let latest: { key: string; generator: Generator } | undefined;
+let latest: { key: string; generator: Generator; book: PlotBook } | undefined;
 /** Reused for every band, because fresh memory costs about as much as the cells do. */
 let bandCodes = new Uint8Array(0);
 
+function keptFor(source: Source): NonNullable<typeof latest> {
+  const key = keyOfSource(source);
+  if (latest?.key !== key) latest = { key, generator: createGenerator(source), book: new PlotBook() };
+  return latest;
+}
+
 function generatorFor(source: Source): Generator {
-  const key = JSON.stringify([source.game, source.stack]);
-  if (latest?.key !== key) latest = { key, generator: createGenerator(source) };
-  return latest.generator;
+  return keptFor(source).generator;
 }
 
 export function exportSampling(nodes: readonly Node[], { layer, blocksPerCell }: LayerExport): Sampling {
@@ -54,22 +62,40 @@ export const layerCalls: LayerCalls = {
     );
   },
   findBiome: (source, biome, from) => findNearestBiome(generatorFor(source), biome, from),
+  surveyPlot,
+  findNearestSights: (source, ...question) => findNearestSights(keptFor(source).book, source, ...question),
 };
 
-export function paintLayerBand(source: Source, request: LayerExport, band: Area): Band {
+/** What a band's cells stand for, with each one's share of it. */
+export function countLayerBand(source: Source, request: LayerExport, band: Area): Share[] {
   const generator = generatorFor(source);
   const sampling = exportSampling(generator.nodes, request);
-  if (!request.hasRelief) return compressIndexedBand(codesOfBand(generator, sampling, band), band.width);
-  const frame: Frame = {
-    left: band.x,
-    top: band.z,
-    width: band.width,
-    height: band.height,
-    pixelsPerPoint: 1,
-    pointsPerUnit: 1 / cellBlocks(sampling),
-  };
-  const look = { hasRelief: true, isAmplified: source.game.worldType === 'amplified' };
-  return compressBand(new Uint8Array(paintLayerGround(generator, sampling, look, frame).buffer), band.width);
+  return sharesOf(sampling.node.kind, codesOfBand(generator, sampling, band));
+}
+
+/** With neither relief nor a `picture` to draw over it, the band is of indices into a palette. */
+export async function paintLayerBand(
+  source: Source,
+  request: LayerExport,
+  band: Area,
+  picture?: LayerPicture,
+): Promise<Band> {
+  const { generator, book } = keptFor(source);
+  const sampling = exportSampling(generator.nodes, request);
+  const { hasRelief = false } = request;
+  const { x: left, z: top, width, height } = band;
+  if (!hasRelief && !picture) return compressIndexedBand(codesOfBand(generator, sampling, band), width);
+  const frame: Frame = { left, top, width, height, pixelsPerPoint: 1, pointsPerUnit: 1 / cellBlocks(sampling) };
+  const look = { hasRelief, isAmplified: source.game.worldType === 'amplified' };
+  if (!picture) return compressBand(new Uint8Array(paintLayerGround(generator, sampling, look, frame).buffer), width);
+  const [{ paintWithSkia, measureWithSkia }, { composeLayerPicture }] = await Promise.all([
+    import('./skia.ts'),
+    import('../../core/cartography/layer-map/picture.ts'),
+  ]);
+  // Skia frees the last band's pixels only when the event loop turns.
+  await setImmediate();
+  const layers = composeLayerPicture(picture, (kind, box) => book.sightsIn(kind, box, source), measureWithSkia);
+  return compressBand(paintWithSkia(paintLayerGround(generator, sampling, look, frame), layers, frame), width);
 }
 
 /** Writes a band's cells straight to their place in an open file, so that they never cross between threads. */

@@ -9,6 +9,7 @@ import type { Edit } from '../../core/editing/edits.ts';
 import { type Plan, replan } from '../../core/editing/remake.ts';
 import { type Direction, Steps, wayBetween } from '../../core/editing/steps.ts';
 import { InputError } from '../../core/input-error.ts';
+import type { Bridge } from '../../core/minecraft/bridge.ts';
 import type { Version } from '../../core/minecraft/game.ts';
 import type { LayerView, LayerWorld } from '../../core/minecraft/layer-world.ts';
 import type { Blueprint, EngineEvents, ExportRequest, Progress } from '../../core/protocol.ts';
@@ -20,6 +21,7 @@ import { makeWorld, type Order } from './making.ts';
 import { lineageOf, type OpenWorld, openBuilt, openRevised, type Revision, revisionOf, worldOf } from './open-world.ts';
 import { MOST_PAINTERS, Pool } from './pool.ts';
 import { Cancelled } from './thread.ts';
+import type { WorkerCalls } from './worker.ts';
 
 /** What came of a request from the window. There is no revision if nothing changed. */
 export interface Change {
@@ -64,6 +66,20 @@ export class Session {
   /** Opens a world file or, with `level`, a Minecraft save. */
   open(path: string, level?: { version?: Version }): Promise<Revision | null> {
     return this.load((calls) => (level ? calls.openLevel(path, level.version) : calls.open(path)));
+  }
+
+  /** Reads the source of an atlas from a layer world, which takes seconds for a large one. */
+  async bridgeLayers(...given: Parameters<WorkerCalls['bridgeLayers']>): Promise<Bridge | null> {
+    let bridge: Bridge | null = null;
+    await this.track(async () => {
+      bridge = await this.builder.run({
+        title: 'Reading the seed',
+        isReplacing: true,
+        begin: (calls) => calls.bridgeLayers(...given),
+      });
+      return NO_CHANGE;
+    });
+    return bridge;
   }
 
   /** A change meant for the open world must not cancel, or land in, the one that is replacing it. */

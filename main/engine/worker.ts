@@ -11,13 +11,15 @@ import type { Picture } from '../../core/cartography/picture.ts';
 import type { SceneLayer } from '../../core/cartography/scene/marks.ts';
 import { type Plan, remakeWorld } from '../../core/editing/remake.ts';
 import type { AnyWorld } from '../../core/formats/world-file.ts';
+import type { Area } from '../../core/layers/patch.ts';
+import type { Bridge } from '../../core/minecraft/bridge.ts';
 import type { Version } from '../../core/minecraft/game.ts';
-import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
+import type { Source as LayerSource, LayerWorld } from '../../core/minecraft/layer-world.ts';
 import type { LayerCalls } from '../../core/protocol.ts';
 import type { Source } from '../../core/regions/source.ts';
 import type { World } from '../../core/regions/world.ts';
 import { KEEPING_ERRORS } from '../errors.ts';
-import type { paintLayerBand, writeLayerBand } from './layer-work.ts';
+import type { countLayerBand, paintLayerBand, writeLayerBand } from './layer-work.ts';
 import { type Band, compressBand } from './png.ts';
 import type { rasterBand } from './raster-work.ts';
 import type { matchSeeds } from './search-work.ts';
@@ -39,7 +41,11 @@ export interface WorkerEvents {
   onYear(year: number): void;
 }
 
-type LayerWork = LayerCalls & { paintLayerBand: typeof paintLayerBand; writeLayerBand: typeof writeLayerBand };
+type LayerWork = LayerCalls & {
+  countLayerBand: typeof countLayerBand;
+  paintLayerBand: typeof paintLayerBand;
+  writeLayerBand: typeof writeLayerBand;
+};
 
 /** Progress is told once in so many years. */
 const REPORTED_YEARS = 25;
@@ -58,7 +64,7 @@ function charted(unshared: World, earlier?: Omit<Survey, 'world'>): ChartedWorld
 
 function layerCall<Name extends keyof LayerWork>(
   name: Name,
-): (...given: Parameters<LayerWork[Name]>) => Promise<ReturnType<LayerWork[Name]>> {
+): (...given: Parameters<LayerWork[Name]>) => Promise<Awaited<ReturnType<LayerWork[Name]>>> {
   return async (...given) => {
     const { layerCalls, ...rest } = await import('./layer-work.ts');
     return Reflect.apply({ ...layerCalls, ...rest }[name], undefined, given);
@@ -129,9 +135,16 @@ const calls = {
     return (await import('./raster-work.ts')).rasterBand(held, order);
   },
 
+  async bridgeLayers(source: LayerSource, area: Area, kmPerBlock?: number): Promise<Bridge> {
+    return (await import('../../core/minecraft/bridge.ts')).bridgeLayers(source, area, kmPerBlock);
+  },
+
   paintLayers: layerCall('paintLayers'),
   countShares: layerCall('countShares'),
   findBiome: layerCall('findBiome'),
+  surveyPlot: layerCall('surveyPlot'),
+  findNearestSights: layerCall('findNearestSights'),
+  countLayerBand: layerCall('countLayerBand'),
   paintLayerBand: layerCall('paintLayerBand'),
   writeLayerBand: layerCall('writeLayerBand'),
 };

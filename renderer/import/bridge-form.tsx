@@ -3,15 +3,16 @@ import { Button } from 'react-aria-components';
 import { cellsIn } from '../../core/cartography/layer-map/sampling.ts';
 import type { Box } from '../../core/geometry/plane.ts';
 import type { Area } from '../../core/layers/patch.ts';
-import { bridgeLayers, checkHasLand, sampleLayers, sizeOfAtlas } from '../../core/minecraft/bridge.ts';
+import { checkHasLand, sampleLayers, sizeOfAtlas } from '../../core/minecraft/bridge.ts';
 import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
 import { USUAL_WIDTH_KM } from '../../core/regions/imported/map-size.ts';
 import { createRecipe } from '../../core/regions/recipe.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { closeDialog, FormDialog } from '../controls/form-dialog.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
-import { shell } from '../engine.ts';
+import { engine, shell } from '../engine.ts';
 import { RectanglePicker } from '../map/rectangle-picker.tsx';
+import { showError } from '../store.ts';
 import { attempt, ImportLayout } from './import-layout.tsx';
 import { previewLayers } from './previews.ts';
 import { EffortFields, USUAL_EFFORT } from './world-fields.tsx';
@@ -39,8 +40,10 @@ function AtlasForm({ world, area, onArea }: Props): ReactElement {
   const [effort, setEffort] = useState(USUAL_EFFORT);
   const preview = useMemo(() => attempt(() => previewArea(world, area)), [world, area]);
   const { value: size, fault = preview.fault } = attempt(() => sizeOfAtlas(area, kmPerBlock));
-  const create = (): void => {
-    const { source, settings } = bridgeLayers(world, area, kmPerBlock);
+  const create = async (): Promise<void> => {
+    const bridge = await engine().bridgeLayers({ game: world.game, stack: world.stack }, area, kmPerBlock);
+    if (!bridge) return;
+    const { source, settings } = bridge;
     const recipe = createRecipe(world.game.seed, { ...settings, cells: effort.cells }, effort.years);
     shell.ask({ type: 'create', blueprint: { recipe, source } });
   };
@@ -49,7 +52,12 @@ function AtlasForm({ world, area, onArea }: Props): ReactElement {
     ? `${formatNumber(size.widthKm)} × ${formatNumber(size.heightKm)} km, in cells about ${blocksPerCell} blocks across.`
     : '';
   return (
-    <FormDialog title="Make an atlas" action="Make the atlas" isDisabled={fault !== undefined} onSubmit={create}>
+    <FormDialog
+      title="Make an atlas"
+      action="Make the atlas"
+      isDisabled={fault !== undefined}
+      onSubmit={() => create().catch(showError)}
+    >
       <ImportLayout preview={preview.value} status={status} fault={fault}>
         {(Object.keys(AREA_LABELS) as (keyof Area)[]).map((key) => (
           <NumberInput

@@ -4,9 +4,12 @@ import { MARKER_COLORS } from '../../core/cartography/layer-map/overlay.ts';
 import { InputError, messageOf } from '../../core/input-error.ts';
 import { type BiomeName, ID } from '../../core/layers/biomes.ts';
 import { linkStack, type Stack } from '../../core/layers/stack.ts';
+import { teleportCommand } from '../../core/minecraft/coordinates.ts';
 import type { Game } from '../../core/minecraft/game.ts';
 import {
   checkLayerWorld,
+  HOME_BLOCKS_PER_POINT,
+  keyOfSource,
   type LayerView,
   type LayerWorld,
   type Pin,
@@ -14,6 +17,7 @@ import {
   stackOf,
 } from '../../core/minecraft/layer-world.ts';
 import { SEARCH_RADIUS_BLOCKS } from '../../core/minecraft/nearest-biome.ts';
+import type { Sight } from '../../core/minecraft/sights/kinds.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { engine, shell } from '../engine.ts';
 import { mapCamera, useCamera } from '../map/remote.ts';
@@ -44,7 +48,7 @@ export function noteView(): void {
 
 /** Applies a change if the world is still valid after it, and otherwise says why not. */
 function changeWorld(change: (world: LayerWorld) => Partial<LayerWorld>): boolean {
-  const { snapshot, focus, progress } = useApp.getState();
+  const { snapshot, focus, progress, pinned } = useApp.getState();
   if (snapshot?.kind !== 'layers' || progress?.isReplacing) return false;
   try {
     const world = checkLayerWorld({ ...snapshot.world, view: currentView(snapshot.world), ...change(snapshot.world) });
@@ -56,6 +60,7 @@ function changeWorld(change: (world: LayerWorld) => Partial<LayerWorld>): boolea
     useApp.setState({
       snapshot: { ...snapshot, world },
       focus: { ...focus, layer, found: isSameMap ? focus.found : undefined },
+      pinned: pinned?.sight && keyOfSource(world) !== keyOfSource(snapshot.world) ? null : pinned,
       notice: null,
     });
     void engine().changeLayerWorld.asEvent(snapshot.id, world);
@@ -96,14 +101,21 @@ export function changeFocus(changes: Partial<Focus>): void {
   useApp.setState(({ focus }) => ({ focus: { ...focus, ...changes } }));
 }
 
-export function goTo({ x, z }: Place): void {
+/** `sight` is what stands there. */
+export function goTo({ x, z }: Place, sight?: Sight): void {
   const middle = { x: x + 0.5, y: z + 0.5 };
   mapCamera.current?.goTo(middle);
-  useApp.setState({ pinned: { ...middle, reachKm: 0 } });
+  useApp.setState({ pinned: { ...middle, reachKm: 0, sight } });
 }
 
-export function copyTeleport({ x, z }: Place): void {
-  const text = `/tp @p ${x} ~ ${z}`;
+/** From far out it also zooms in, to where the sight stands clear of its neighbours. */
+export function visit(sight: Sight): void {
+  mapCamera.current?.keepScale(1 / HOME_BLOCKS_PER_POINT, Number.POSITIVE_INFINITY);
+  goTo(sight, sight);
+}
+
+export function copyTeleport(place: Place): void {
+  const text = teleportCommand(place);
   shell.ask({ type: 'copy', text });
   useApp.setState({ notice: { tone: 'done', text: `Copied ${text}` } });
 }

@@ -3,9 +3,9 @@ import { Button } from 'react-aria-components';
 import type { Card } from '../../core/almanac/card.ts';
 import type { Probe } from '../../core/almanac/inspection.ts';
 import { meaningOf } from '../../core/cartography/layer-map/legend.ts';
-import { CHUNK_BLOCKS, REGION_BLOCKS } from '../../core/cartography/layer-map/overlay.ts';
 import type { Generator } from '../../core/layers/generator.ts';
 import { biomesAtScale, findNode, type Node } from '../../core/layers/stack.ts';
+import { CHUNK_BLOCKS, REGION_BLOCKS } from '../../core/minecraft/coordinates.ts';
 import {
   BLEND_REACH,
   baseHeights,
@@ -14,7 +14,9 @@ import {
   chunkWindow,
   surfaceY,
 } from '../../core/minecraft/heights.ts';
-import type { LayerWorld, Place } from '../../core/minecraft/layer-world.ts';
+import { BORDER_BLOCKS, type LayerWorld, type Place } from '../../core/minecraft/layer-world.ts';
+import { type Sight, titleOf } from '../../core/minecraft/sights/kinds.ts';
+import { locateStructures } from '../../core/minecraft/structures.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { CardView, InspectorCard } from '../panels/inspector-card.tsx';
 import { useApp } from '../store.ts';
@@ -40,18 +42,22 @@ function readCell(generator: Generator, node: Node, block: Place): { title: stri
   return { title: meaningOf(node.kind, generator.codes(node, area)[0]).title, value: generator.values(node, area)[0] };
 }
 
-function blockCard(generator: Generator, block: Place): Omit<Card, 'references'> {
+function headingOf({ kind, isEstimate }: Sight): Pick<Card, 'kind' | 'text'> {
+  if (kind !== 'spawn') return { kind: kind === 'slime_chunk' ? 'Chunk' : 'Structure' };
+  const text = 'The game starts here and wanders until it stands on grass. A save gives the true spawn.';
+  return { kind: 'World spawn', text: isEstimate ? text : undefined };
+}
+
+function blockCard(generator: Generator, block: Place, sight?: Sight): Omit<Card, 'references'> {
   const { title, value } = readCell(generator, biomesAtScale(generator.nodes, 1), block);
   const region = cellOf(block, REGION_BLOCKS);
-  return {
-    kind: `Biome ${value}`,
-    title,
-    facts: [
-      ['Block', formatCell(block, 1)],
-      ['Chunk', formatCell(block, CHUNK_BLOCKS)],
-      ['Region', `r.${region.x}.${region.z}.mca`],
-    ],
-  };
+  const facts: Card['facts'] = [
+    ['Block', formatCell(block, 1)],
+    ['Chunk', formatCell(block, CHUNK_BLOCKS)],
+    ['Region', `r.${region.x}.${region.z}.mca`],
+  ];
+  if (!sight) return { kind: `Biome ${value}`, title, facts };
+  return { ...headingOf(sight), title: titleOf(sight), facts: [...facts, ['Biome', title]] };
 }
 
 function layerCard(generator: Generator, node: Node, block: Place): Omit<Card, 'references'> {
@@ -69,11 +75,11 @@ function layerCard(generator: Generator, node: Node, block: Place): Omit<Card, '
 function ChunkSection({
   generator,
   block,
-  isAmplified,
+  world,
 }: {
   generator: Generator;
   block: Place;
-  isAmplified: boolean;
+  world: LayerWorld;
 }): ReactElement {
   const chunk = cellOf(block, CHUNK_BLOCKS);
   const node = biomesAtScale(generator.nodes, 4);
@@ -84,9 +90,12 @@ function ChunkSection({
     { x: x - BLEND_REACH, z: z - BLEND_REACH, width: side, height: side },
     4 / node.blocksPerCell,
   );
-  const [blended] = blendHeights(baseHeights(isAmplified), ids, 1, 1);
+  const [blended] = blendHeights(baseHeights(world.game.worldType === 'amplified'), ids, 1, 1);
+  const corner = { x: chunk.x * CHUNK_BLOCKS, z: chunk.z * CHUNK_BLOCKS, width: 1, height: 1 };
+  const isInWorld = Math.max(corner.x, corner.z) < BORDER_BLOCKS;
   const facts: Card['facts'] = [
     ['Seed', String(chunkSeed(chunk.x, chunk.z))],
+    ['Slime chunk', isInWorld && locateStructures(world, corner, ['slime_chunk']).length > 0 ? 'Yes' : 'No'],
     ['Blended height', formatNumber(blended, 3)],
     ['Ground near y', formatNumber(surfaceY(blended))],
   ];
@@ -109,7 +118,7 @@ export function BlockInspector({ world }: { world: LayerWorld }): ReactElement {
   const layer = useApp((state) => state.focus.layer);
   if (!probe) return <InspectorCard />;
   const block = blockOf(probe);
-  const card = blockCard(generator, block);
+  const card = blockCard(generator, block, probe.sight);
   return (
     <InspectorCard>
       <CardView card={card}>
@@ -125,7 +134,7 @@ export function BlockInspector({ world }: { world: LayerWorld }): ReactElement {
         )}
       </CardView>
       {layer && <CardView card={layerCard(generator, findNode(generator.nodes, layer), block)} />}
-      <ChunkSection generator={generator} block={block} isAmplified={world.game.worldType === 'amplified'} />
+      <ChunkSection generator={generator} block={block} world={world} />
     </InspectorCard>
   );
 }

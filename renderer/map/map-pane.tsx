@@ -6,6 +6,7 @@ import { useTools } from '../editing/tools.ts';
 import { addStop } from '../history/journey.ts';
 import { layerContent } from '../layers/content.ts';
 import { regionContent } from '../regions/content.ts';
+import { useScouting } from '../sights/scouting.ts';
 import { isEditOpen, isJourneyOpen, showError, useApp } from '../store.ts';
 import type { Drag } from './gestures.ts';
 import { MapView } from './map-view.ts';
@@ -25,6 +26,8 @@ export function MapPane(): ReactElement {
   const [view, setView] = useState<MapView>();
   const layers = useApp((state) => (state.snapshot?.kind === 'layers' ? state.snapshot : null));
   const focus = useApp((state) => state.focus);
+  const chosen = useApp((state) => state.pinned?.sight);
+  const arrivals = useScouting((state) => state.arrivals);
   const shown = useApp((state) => state.shown);
   const draft = useTools((state) => state.draft);
   useEffect(() => {
@@ -33,10 +36,11 @@ export function MapPane(): ReactElement {
     );
     element.current?.focus();
   }, []);
+  // The content reads the structures that have arrived, so it is shown again when more do.
   useEffect(() => {
     mapCamera.current = view;
-    if (layers) view?.show(layerContent(layers, focus));
-  }, [view, layers, focus]);
+    if (layers) view?.show(layerContent(layers, focus, chosen));
+  }, [view, layers, focus, chosen, arrivals]);
   useEffect(() => {
     if (shown) view?.show(regionContent(shown, draft?.landId === shown.snapshot.landId ? draft.lines : undefined));
   }, [view, shown, draft]);

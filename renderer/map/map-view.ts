@@ -1,6 +1,7 @@
 // PixiJS compiles its shader glue with `new Function` unless this is loaded first, and the content policy forbids that.
 import 'pixi.js/unsafe-eval';
 import { Container, Ticker, WebGLRenderer } from 'pixi.js';
+import { shallow } from 'zustand/shallow';
 import type { Probe } from '../../core/almanac/inspection.ts';
 import { type Box, boxAround, contains, type Point } from '../../core/geometry/plane.ts';
 import { useApp } from '../store.ts';
@@ -118,6 +119,7 @@ export class MapView implements MapCamera {
     const { pinned } = useApp.getState();
     const camera = this.navigator?.camera;
     this.ring.hidden = !pinned;
+    this.ring.classList.toggle('wide', pinned?.sight !== undefined);
     if (!pinned || !camera) return;
     this.ring.style.translate = `${(pinned.x - camera.x) * camera.pointsPerUnit}px ${(pinned.y - camera.y) * camera.pointsPerUnit}px`;
   }
@@ -233,7 +235,9 @@ export class MapView implements MapCamera {
     if (!isAtRest) return;
     performance.mark('map-at-rest');
     const { width, height } = this.renderer.canvas;
-    useApp.setState({ restingFrame: { left, top, width, height, pointsPerUnit, pixelsPerPoint: devicePixelRatio } });
+    const restingFrame = { left, top, width, height, pointsPerUnit, pixelsPerPoint: devicePixelRatio };
+    // Drawing the same view again must not make all that follows the view start over.
+    if (!shallow(restingFrame, useApp.getState().restingFrame)) useApp.setState({ restingFrame });
     if (this.pointer) this.hover(this.pointer);
   }
 }

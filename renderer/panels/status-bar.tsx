@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Probe } from '../../core/almanac/inspection.ts';
 import type { Summary } from '../../core/almanac/summary.ts';
-import { CHUNK_BLOCKS, REGION_BLOCKS } from '../../core/cartography/layer-map/overlay.ts';
+import { CHUNK_BLOCKS, REGION_BLOCKS } from '../../core/minecraft/coordinates.ts';
 import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
 import { parseSeed } from '../../core/random/seed.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { blockOf, formatCell } from '../layers/block-inspector.tsx';
 import { useConsult, useYear } from '../regions/consult.ts';
+import { useScouting } from '../sights/scouting.ts';
 import { useApp } from '../store.ts';
 
 function describeRegions({
@@ -63,10 +64,16 @@ export function StatusBar(): ReactElement {
   const snapshot = useApp((state) => state.snapshot);
   const summary = useApp((state) => state.shown?.view.summary);
   const pointed = useApp((state) => state.pointed);
+  const isScouting = useScouting((state) => state.isBusy);
   const Position = snapshot?.kind === 'layers' ? BlockPosition : RegionPosition;
   return (
     <footer className="status-bar">
       <span>{snapshot?.kind === 'layers' ? describeLayers(snapshot.world) : summary && describeRegions(summary)}</span>
+      {isScouting && (
+        <span className="grow" aria-busy>
+          Finding structures…
+        </span>
+      )}
       {pointed && <Position pointed={pointed} />}
     </footer>
   );

@@ -1,7 +1,7 @@
 import { Brush, Building2, Flag, Globe, type LucideIcon, Palette, Route, ScrollText } from 'lucide-react';
-import { type ComponentType, lazy, type ReactElement, Suspense } from 'react';
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { type ComponentType, lazy, type ReactElement } from 'react';
 import type { PanelName } from '../../core/protocol.ts';
+import { SideTabs } from '../controls/side-tabs.tsx';
 import { useApp } from '../store.ts';
 import { SettingsPanel } from './settings-panel.tsx';
 
@@ -44,25 +44,8 @@ export function SidePanel(): ReactElement {
   const panel = useApp((state) => state.panel);
   const { Body } = PANELS[panel];
   return (
-    <Tabs
-      className="side-tabs"
-      orientation="vertical"
-      selectedKey={panel}
-      onSelectionChange={(key) => useApp.setState({ panel: key as PanelName })}
-    >
-      <TabList className="rail" aria-label="Panels">
-        {Object.entries(PANELS).map(([id, { title, icon: Icon }]) => (
-          <Tab key={id} id={id}>
-            <Icon size={18} aria-hidden />
-            {title}
-          </Tab>
-        ))}
-      </TabList>
-      <TabPanel key={panel} id={panel} className={`side-body ${panel}-panel`}>
-        <Suspense>
-          <Body />
-        </Suspense>
-      </TabPanel>
-    </Tabs>
+    <SideTabs panels={PANELS} panel={panel} onChange={(next) => useApp.setState({ panel: next })}>
+      <Body />
+    </SideTabs>
   );
 }

@@ -14,6 +14,7 @@ const RAMP_STOP_WIDTH = 36;
 const RAMP_SHADES_PER_STOP = 12;
 /** A longer list goes on in another column. */
 const MOST_ROWS = 10;
+const COLUMN_GAP = 8;
 
 /** Pieces one under another, or side by side. */
 function stack(pieces: Piece[], axis: 'x' | 'y', gap: number = 0): Piece {
@@ -69,7 +70,7 @@ function rampKey(ramp: Ramp, style: TextStyle, measure: MeasureText): Piece {
   };
 }
 
-function section(legend: Legend, style: TextStyle, measure: MeasureText): Piece {
+function section(legend: Legend, style: TextStyle, measure: MeasureText, roomWidth?: number): Piece {
   const bold = { ...style, face: 'bold' } as const;
   const heading: Piece = {
     width: measure(legend.title, bold) * bold.smallest,
@@ -78,17 +79,27 @@ function section(legend: Legend, style: TextStyle, measure: MeasureText): Piece 
   };
   if (legend.kind === 'ramp') return stack([heading, rampKey(legend.ramp, style, measure)], 'y');
   const rows = legend.swatches.map((swatch) => swatchRow(swatch, style, measure));
-  const columnCount = Math.ceil(rows.length / MOST_ROWS);
-  const each = Math.ceil(rows.length / columnCount);
-  const columns = Array.from({ length: columnCount }, (_, column) =>
+  const widest = Math.max(...rows.map(({ width }) => width));
+  const mostColumns =
+    roomWidth === undefined
+      ? Math.ceil(rows.length / MOST_ROWS)
+      : Math.max(1, Math.floor((roomWidth + COLUMN_GAP) / (widest + COLUMN_GAP)));
+  const each = Math.ceil(rows.length / mostColumns);
+  const columns = Array.from({ length: Math.ceil(rows.length / each) }, (_, column) =>
     stack(rows.slice(column * each, (column + 1) * each), 'y'),
   );
-  return stack([heading, stack(columns, 'x', 8)], 'y');
+  return stack([heading, stack(columns, 'x', COLUMN_GAP)], 'y');
 }
 
-export function legendBox({ inks, text }: Style, legends: readonly Legend[], measure: MeasureText): Piece {
+/** Given a width, its lists take as many columns as fit in that. */
+export function legendBox(
+  { inks, text }: Style,
+  legends: readonly Legend[],
+  measure: MeasureText,
+  width?: number,
+): Piece {
   const contents = stack(
-    legends.map((legend) => section(legend, { ...text.note, halo: undefined }, measure)),
+    legends.map((legend) => section(legend, { ...text.note, halo: undefined }, measure, width && width - 2 * PADDING)),
     'y',
     8,
   );

@@ -1,27 +1,34 @@
 import { boxAround, grow, overlaps, type Point } from '../../geometry/plane.ts';
+import { CHUNK_BLOCKS } from '../../minecraft/coordinates.ts';
 import { BORDER_BLOCKS, type LayerWorld, levelOf, type Place } from '../../minecraft/layer-world.ts';
+import { type Sight, type SightKind, titleOf } from '../../minecraft/sights/kinds.ts';
 import type { Color } from '../color.ts';
 import { type Frame, frameBox } from '../frame.ts';
+import { placePaths } from '../furniture/piece.ts';
 import type { Label, MeasureText, Path, Scene } from '../scene/marks.ts';
 import { createRoom } from '../scene/room.ts';
 import { figure } from '../scene/symbols.ts';
 import { setStraight } from '../scene/typesetting.ts';
 import type { Stroke, TextStyle } from '../style.ts';
+import { ICON_RADIUS, iconPaths } from './icon-art.ts';
+import { drawIcons, drawSlimeChunks, placeIcons, pointOf, type SightSupply } from './icons.ts';
 
+/** A named place, which is never thinned out. It is drawn as its icon if it has one, and else as a dot. */
 export interface Marker extends Place {
   name: string;
-  color: Color;
+  icon?: SightKind;
+  color?: Color;
 }
 
 export interface Overlay {
   markers: Marker[];
   hasChunkGrid: boolean;
-  hasRegionGrid: boolean;
+  /** The side of the bold grid's squares, if there is one. */
+  regionGridBlocks?: number;
+  sights: SightSupply;
 }
 
-export const CHUNK_BLOCKS = 16;
-export const REGION_BLOCKS = 512;
-export const MARKER_COLORS = { spawn: 0x2f9e44, player: 0x1c7ed6, pin: 0xe03131, found: 0xf59f00 };
+export const MARKER_COLORS = { player: 0x1c7ed6, pin: 0xe03131, found: 0xf59f00 };
 
 /** A grid finer than this, in points, would hide the map. */
 const FINEST_GRID = 6;
@@ -34,7 +41,7 @@ const BORDER: Stroke = { color: 0xe03131, width: 6 };
 const MARKER_RIM: Stroke = { color: 0xffffff, width: 2 };
 const MARKER_RADIUS = 6;
 const NAME_SIZE = 15;
-const NAME: TextStyle = {
+export const NAME: TextStyle = {
   family: 'alegreya',
   face: 'bold',
   smallest: NAME_SIZE,
@@ -43,10 +50,14 @@ const NAME: TextStyle = {
   halo: { color: 0x14161a, width: 3.5, opacity: 0.9 },
 };
 
+export function markerOfSight(sight: Sight): Marker {
+  return { x: sight.x, z: sight.z, name: titleOf(sight), icon: sight.kind };
+}
+
+/** The player and the pins. */
 export function markersOf(world: LayerWorld): Marker[] {
   const level = levelOf(world);
   return [
-    ...(level ? [{ ...level.spawn, name: 'Spawn', color: MARKER_COLORS.spawn }] : []),
     ...(level?.player ? [{ ...level.player, name: 'Player', color: MARKER_COLORS.player }] : []),
     ...world.pins.map((pin) => ({ ...pin, color: MARKER_COLORS.pin })),
   ];
@@ -70,9 +81,9 @@ function gridLines(frame: Frame, blocks: number): number[][] {
 
 /** Each name goes above its marker or, if another is there, below. One with no room waits for a closer view. */
 function labelMarkers(markers: readonly (Marker & { point: Point })[], measure: MeasureText): Label[] {
-  const lift = MARKER_RADIUS + 0.7 * NAME_SIZE;
   const room = createRoom(boxAround({ x: 0, y: 0 }, Number.POSITIVE_INFINITY));
-  return markers.flatMap(({ name, point: { x, y } }) => {
+  return markers.flatMap(({ name, icon, point: { x, y } }) => {
+    const lift = (icon ? ICON_RADIUS : MARKER_RADIUS) + 0.7 * NAME_SIZE;
     const width = measure(name, NAME) * NAME_SIZE;
     const label = [y - lift, y + lift]
       .map((middle) => setStraight(name, NAME, NAME_SIZE, width, { x, y: middle }))
@@ -92,24 +103,25 @@ function borderLines(frame: Frame): number[][] {
   ];
 }
 
-/** The grids, the border and the markers within a frame. */
+/** The grids, the border, the structures and the markers within a frame. */
 export function overlayScene(
-  { markers, hasChunkGrid, hasRegionGrid }: Overlay,
+  { markers, hasChunkGrid, regionGridBlocks, sights }: Overlay,
   frame: Frame,
   measure: MeasureText,
 ): Scene {
   const reach = grow(frameBox(frame, frame.pixelsPerPoint), NAME_SIZE);
-  const paths: Path[] = [];
+  const paths: Path[] = drawSlimeChunks(sights, reach, frame.pointsPerUnit);
   if (hasChunkGrid) paths.push({ lines: gridLines(frame, CHUNK_BLOCKS), stroke: CHUNK_LINE });
-  if (hasRegionGrid) paths.push(...REGION_LINES.map((stroke) => ({ lines: gridLines(frame, REGION_BLOCKS), stroke })));
+  if (regionGridBlocks)
+    paths.push(...REGION_LINES.map((stroke) => ({ lines: gridLines(frame, regionGridBlocks), stroke })));
   paths.push({ lines: borderLines(frame), stroke: BORDER });
-  const placed = markers.map((marker) => ({
-    ...marker,
-    point: { x: (marker.x + 0.5) * frame.pointsPerUnit, y: (marker.z + 0.5) * frame.pointsPerUnit },
-  }));
-  for (const { point, color } of placed) {
-    if (overlaps(reach, boxAround(point, MARKER_RADIUS)))
-      paths.push({ lines: [figure(point, 20, [MARKER_RADIUS])], fill: color, stroke: MARKER_RIM });
+  paths.push(...drawIcons(placeIcons(sights, frameBox(frame, frame.pixelsPerPoint), frame.pointsPerUnit)));
+  const placed = markers.map((marker) => ({ ...marker, point: pointOf(marker, frame.pointsPerUnit) }));
+  // The first has the first choice of room for its name, and is drawn on top.
+  for (const { point, color, icon } of placed.toReversed()) {
+    if (!overlaps(reach, boxAround(point, MARKER_RADIUS))) continue;
+    if (icon) paths.push(...placePaths(iconPaths(icon), point));
+    else paths.push({ lines: [figure(point, 20, [MARKER_RADIUS])], fill: color, stroke: MARKER_RIM });
   }
   return { paths, labels: labelMarkers(placed, measure).filter(({ boxes }) => overlaps(reach, boxes[0])) };
 }

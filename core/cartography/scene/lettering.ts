@@ -48,8 +48,27 @@ const LEADING_TOWNS = 0.35;
 /** A town keeps this much clear around its symbol, so that it is plain which name is its own. */
 const TOWN_CLEARANCE = 6;
 /** How far apart towns must look, in points, before lesser things get a symbol, and before they get a name. */
-const SYMBOL_SPACING_POINTS = { town: 44, ruin: 44, fort: 44, lighthouse: 44, cave: 60, pass: 60, bridge: 85 };
-const NAME_SPACING_POINTS = { ruin: 80, fort: 80, lighthouse: 110, cave: 110, pass: 110, bridge: 260 };
+const SYMBOL_SPACING_POINTS = {
+  town: 44,
+  ruin: 44,
+  fort: 44,
+  lighthouse: 44,
+  cave: 60,
+  pass: 60,
+  bridge: 85,
+  temple: 16,
+  monument: 16,
+};
+const NAME_SPACING_POINTS = {
+  ruin: 80,
+  fort: 80,
+  lighthouse: 110,
+  cave: 110,
+  pass: 110,
+  bridge: 260,
+  temple: 60,
+  monument: 60,
+};
 /** The size of a town whose name is set smallest, and how many sizes up from that it is set largest. */
 const SMALL_TOWN_SIZE = 3;
 const TOWN_SIZES = 6;

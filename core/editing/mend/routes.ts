@@ -86,6 +86,8 @@ export function mendRoutes(shop: Workshop): void {
 
 function hasPurpose(shop: Workshop, { kind, cell }: Landmark): boolean {
   const { world, works } = shop;
+  // They mark where the seed has them, whatever becomes of the ground.
+  if (kind === 'temple' || kind === 'monument') return true;
   if (provinceAt(shop, cell) === NONE) return false;
   if (kind === 'lighthouse') return touchesSea(world, cell);
   if (kind === 'bridge' && works.riverOf[cell] === NONE) return false;

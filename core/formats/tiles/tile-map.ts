@@ -93,13 +93,14 @@ function reliefOf({ mesh, elevationM }: World, cells: readonly number[]): number
   return RUGGED_M.filter((leastM, index) => riseM >= leastM || heightM >= LOFTY_M[index]).length;
 }
 
-/** The land cell in each tile that holds a road, a landmark or a town, none of which may stand in water. */
+/** The land cell in each tile that holds a road, a landmark or a town, none of which but a monument may stand in water. */
 function findFootings({ survey, listing }: Telling, grid: Grid, roads: Map<string, number>): Map<string, number> {
   const roadCells = listing.routes.filter(({ kind }) => kind === 'road').flatMap(({ cells }) => cells);
+  const landmarks = listing.landmarks.filter(({ kind }) => kind !== 'monument');
   const footingOf = (cell: number): [string, number] => [keyOfTile(tileAt(grid, positionOf(survey, cell))), cell];
   return new Map([
     ...roadCells.map(footingOf).filter(([key]) => roads.has(key)),
-    ...[...listing.landmarks, ...listing.towns].map(({ cell }) => footingOf(cell)),
+    ...[...landmarks, ...listing.towns].map(({ cell }) => footingOf(cell)),
   ]);
 }
 

@@ -3,7 +3,20 @@ import { BIOMES } from '../../regions/biome-table.ts';
 import { LINK_KINDS, type LinkKind, RELIEFS } from './tile-map.ts';
 import { sideCount } from './tile-steps.ts';
 
-const SYMBOLS = ['village', 'town', 'city', 'capital', 'ruin', 'bridge', 'pass', 'lighthouse', 'fort', 'cave'] as const;
+const SYMBOLS = [
+  'village',
+  'town',
+  'city',
+  'capital',
+  'ruin',
+  'bridge',
+  'pass',
+  'lighthouse',
+  'fort',
+  'cave',
+  'temple',
+  'monument',
+] as const;
 
 export type SymbolName = (typeof SYMBOLS)[number];
 

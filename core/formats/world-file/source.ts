@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { MOST_SAMPLES, type Source } from '../../regions/source.ts';
+import { ATLAS_STRUCTURES, MOST_SAMPLES, type Source } from '../../regions/source.ts';
 import { damaged, type Entry, type Reader } from './archive.ts';
 import { fromPlanes, toPlanes } from './columns.ts';
 
@@ -16,6 +16,7 @@ const HEAD = z.union([
     rows: side,
     area: z.object({ x: z.int(), z: z.int(), width: count, height: count }),
     blocksPerSample: count,
+    structures: z._default(z.array(z.object({ kind: z.enum(ATLAS_STRUCTURES), x: z.int(), z: z.int() })), () => []),
   }),
 ]);
 

@@ -11,12 +11,27 @@ const BLOCKS_PER_BIOME_CELL = 4;
 /** Takes km to shares of a source's width and height. They are outside 0 to 1 in the margins, which are sea. */
 export type Placement = (xKm: number, yKm: number) => Point;
 
-/** A source is never stretched: it lies in the middle of the map, as large as fits. */
-export function placeSource({ widthKm, heightKm }: MapSize, source: Source): Placement {
+/** How many times the source's width and height the map's are. A source is never stretched: it lies in the middle, as large as fits. */
+function excessOver({ widthKm, heightKm }: MapSize, source: Source): number[] {
   const shape = source.kind === 'layers' ? source.area.width / source.area.height : source.columns / source.rows;
   const excess = widthKm / heightKm / shape;
-  const [across, down] = [excess, 1 / excess].map((times) => (times > SHAPE_TOLERANCE ? times : 1));
+  return [excess, 1 / excess].map((times) => (times > SHAPE_TOLERANCE ? times : 1));
+}
+
+export function placeSource(size: MapSize, source: Source): Placement {
+  const { widthKm, heightKm } = size;
+  const [across, down] = excessOver(size, source);
   return (xKm, yKm) => ({ x: 0.5 + (xKm / widthKm - 0.5) * across, y: 0.5 + (yKm / heightKm - 0.5) * down });
+}
+
+/** Where a block lies on the map, in km. */
+export function placeBlock(size: MapSize, source: LayersSource, { x, z }: { x: number; z: number }): Point {
+  const { area } = source;
+  const [across, down] = excessOver(size, source);
+  return {
+    x: size.widthKm * (0.5 + ((x - area.x) / area.width - 0.5) / across),
+    y: size.heightKm * (0.5 + ((z - area.z) / area.height - 0.5) / down),
+  };
 }
 
 export function isInMargin({ x, y }: Point): boolean {

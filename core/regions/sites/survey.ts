@@ -3,6 +3,7 @@ import { cellSpacingKm, distanceKm, neighborsOf, spanKm } from '../../geometry/m
 import { blurRaster, cellsUnderNodes, createRaster, fillRaster, sampleRaster } from '../../geometry/raster.ts';
 import { smoothstep } from '../../geometry/scalar.ts';
 import { BIOME_INDEX } from '../biome-table.ts';
+import type { SeedStructure } from '../source.ts';
 import type { Settlement } from '../things.ts';
 import { riverDischargeM3s } from '../water.ts';
 import { LAND, type Results, SEA } from '../world.ts';
@@ -35,6 +36,8 @@ export interface Site {
   cell: number;
   kind: Settlement['kind'];
   worth: number;
+  /** The seed's village that stands here. */
+  village?: SeedStructure;
 }
 
 /** The radius within which a harbour's shelter is judged, as a share of the span: 48 km on the usual map. */

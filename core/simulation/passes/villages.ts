@@ -13,7 +13,7 @@ import { isInhabited } from '../moment.ts';
 import { breakRoadsAt, buildRoad, planRoad, planRoadToTown } from '../network/road-building.ts';
 import { definePass, type Pass } from '../pass.ts';
 import { countOf, refer } from '../phrases.ts';
-import { countryAt, isNear, languageAt, nearestTown } from '../places.ts';
+import { countryAt, isNear, keptLandmarks, languageAt, nearestTown } from '../places.ts';
 import { foundTown, settle } from '../townships.ts';
 
 /** How many towns send out scouts in a year, and how many places the scouts see. */
@@ -49,8 +49,9 @@ function scout(age: Age, parent: Town): Site[] {
     .sort((first, second) => second.worth - first.worth);
 }
 
-/** Whether a cell is clear of every town and ruin by so many town spacings, and by a cell's width at least. */
+/** Whether a cell is clear of every town and ruin by so many town spacings, and by a cell's width at least, and has no temple. */
 export function hasRoom(age: Age, cell: number, spacings: number): boolean {
+  if (keptLandmarks(age, 'temple').some((temple) => temple.cell === cell)) return false;
   return !isNear(
     age,
     cell,

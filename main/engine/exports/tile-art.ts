@@ -159,6 +159,11 @@ const SYMBOL_ART: Readonly<Record<SymbolName, [path: string, color: string][]>> 
     ['M-8 5q1 -11 8 -11t8 11z', '#a59a8a'],
     ['M-3.5 5q0 -6 3.5 -6t3.5 6z', INK],
   ],
+  temple: [
+    ['M-9 6v-4h3v-4h3v-4h6v4h3v4h3v4z', '#e3cf9a'],
+    ['M-1.5 6v-4h3v4z', INK],
+  ],
+  monument: [['M-8 6v-2h2v-6h-2l8 -5l8 5h-2v6h2v2zM-3.5 4h2v-6h-2zM1.5 4h2v-6h-2z', '#8fd3c7']],
 };
 
 function fill(pen: Pen, path: string, color: string): void {
