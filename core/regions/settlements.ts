@@ -15,6 +15,7 @@ import {
 } from './sites/survey.ts';
 import type { Source } from './source.ts';
 import { defineStage, type Stage } from './stage.ts';
+import type { Settlement } from './things.ts';
 import { LAND } from './world.ts';
 
 /** The least distance between the best sites, against that of an even scatter. Poor sites keep up to twice as far. */
@@ -140,13 +141,13 @@ export const settlementsStage: Stage = defineStage({
     const others = isRerolled ? byLuck(candidates, random) : candidates;
     const sites = chooseSites(mesh, [...villageSites(country, harbours, country.source), ...others], count, spacingKm);
     const addedPorts = addPorts(country, harbours, sites);
-    const settlements = sites.map((site, id) => {
+    const settlements = sites.map((site, id): Settlement => {
       const { kind, cell, village } = site;
       const reason = addedPorts.has(site)
         ? 'The best landing on a coast that has no better harbour.'
         : explainSite(country, site, harbours.get(cell));
-      const population = foundingPopulation(site, random);
-      return { id, kind, cell, population, reason: village ? `${explainStructure(village)} ${reason}` : reason };
+      const town = { id, kind, cell, population: foundingPopulation(site, random), reason };
+      return village ? { ...town, reason: `${explainStructure(village)} ${reason}`, isOfSeed: true } : town;
     });
     return { settlements };
   },

@@ -46,6 +46,8 @@ const settlement = z.object({
   population: index,
   /** Why it stands here, as a sentence. */
   reason: z.string(),
+  /** Present in an atlas of a Minecraft map, where the seed has a village. */
+  isOfSeed: z.optional(z.literal(true)),
 });
 
 const state = z.object({

@@ -50,6 +50,8 @@ test("shows a typed seed's own cells, even at the world's border", async () => {
 
   await page.getByText('Relief').click();
   await driver.type('Coordinates', '/tp @p 29996000 ~ -29997000');
+  await page.getByRole('tab', { name: 'Structures' }).click();
+  await press('None');
   const shown = await drawn();
   const [x, z] = [(29_996_000.5 - 2 * shown.width) / 4, (-29_996_999.5 - 2 * shown.height) / 4].map(Math.round);
   minecraft(

@@ -55,13 +55,16 @@ function abandon(age: Age, town: Town, refuge: Town): void {
   }).id;
 }
 
-/** Towns that have failed are left as ruins. A capital is kept going, and so is a locked town, and a port that others depend on. */
+/**
+ * Towns that have failed are left as ruins. A capital is kept going, and so is a locked town, a village of the seed's,
+ * and a port that others depend on.
+ */
 export const ruinsPass: Pass = definePass({
   id: 'ruins',
   advance(age) {
     for (const town of age.towns) {
       if (!isInhabited(town) || !isFailing(town) || !happens(age, FAILING_CHANCE)) continue;
-      if (isLocked(age.world, 'settlement', town.id)) continue;
+      if (isLocked(age.world, 'settlement', town.id) || age.world.settlements[town.id]?.isOfSeed) continue;
       if (age.states[stateAt(age, town.cell)].capital === town.id || !closeHarbour(age, town)) continue;
       abandon(age, town, nearestTown(age, town.cell, (other) => other !== town && isInhabited(other)) as Town);
     }

@@ -119,3 +119,63 @@ test.each([
   expect(stderr).toContain(message);
   expect(readdirSync(folder)).toEqual(before);
 });
+
+test('locate lists what starts in a rectangle, as a table or as JSON', () => {
+  const line = 'locate --seed 42 --mc 1.16 --area=-1300,-400,1400,1400 --kind stronghold --kind Igloo';
+  const found = JSON.parse(run(`${line} --json`).stdout);
+  expect(found[0]).toEqual({ kind: 'stronghold', chunkX: -75, chunkZ: 61, x: -1200, z: 976 });
+  expect(new Set(found.map(({ kind }) => kind))).toEqual(new Set(['stronghold', 'igloo']));
+  const rows = run(line).stdout.trim().split('\n');
+  expect(rows.map((row) => row.trim().split(/ +/))).toEqual(found.map(({ kind, x, z }) => [kind, `${x}`, `${z}`]));
+  expect(run('locate --seed 42 --mc 1.8 --area 0,0,5000,5000 --kind igloo')).toEqual(QUIET);
+});
+
+const PICTURE = 'map --seed 42 --mc 1.16 --area=-400,-300,600,700 --relief';
+
+function pictureOf(options: string) {
+  expect(run(`${PICTURE} ${options} -o drawn.png`)).toEqual(QUIET);
+  return decode(read('drawn.png'));
+}
+
+test('a picture has an icon at each structure of the kinds asked for, and is otherwise the same', () => {
+  const [bare, drawn] = [pictureOf('--scale 4'), pictureOf('--structures stronghold,village')];
+  const places = JSON.parse(
+    run('locate --seed 42 --mc 1.16 --area=-1700,-1300,2600,3000 --kind stronghold --kind village --json').stdout,
+  );
+  const touched = new Set();
+  for (let pixel = 0; pixel < 600 * 700; pixel++) {
+    if (bare.data[3 * pixel] === drawn.data[3 * pixel]) continue;
+    const [x, z] = [(pixel % 600) - 400, Math.floor(pixel / 600) - 300];
+    touched.add(places.find((place) => Math.max(Math.abs(place.x / 4 - x), Math.abs(place.z / 4 - z)) <= 13));
+  }
+  const inside = places.filter(({ x, z }) => x >= -1600 && x < 800 && z >= -1200 && z < 1600);
+  expect(inside.length).toBeGreaterThan(3);
+  expect([...touched]).toEqual(expect.arrayContaining(inside));
+  expect(touched.has(undefined)).toBe(false);
+});
+
+test('a legend is added below the map, a grid is drawn on it, and threads change neither', () => {
+  const [plain, drawn] = [pictureOf('--structures --grid'), pictureOf('--structures --grid --legend --threads 1')];
+  const file = read('drawn.png');
+  expect(drawn.height).toBeGreaterThan(800);
+  expect(sha256(drawn.data.subarray(0, 3 * 600 * 500))).toBe(sha256(plain.data.subarray(0, 3 * 600 * 500)));
+  const alongZero = Array.from({ length: 700 }, (_, row) => plain.data[3 * (600 * row + 400)]);
+  expect(alongZero.filter((red) => red < 40).length).toBeGreaterThan(600);
+  pictureOf('--structures --grid --legend --threads 2');
+  expect(read('drawn.png').equals(file)).toBe(true);
+});
+
+test.each([
+  ['locate --seed 1 --area 0,0,10,10 --kind castle', /The kinds are village, /],
+  ['locate --seed 1 --area 0,0,60000,10', /from 1 to 50,000/],
+  [`${PICTURE} --structures village,castle -o no.png`, /The kinds are spawn, /],
+  [`${PICTURE} --structures mineshaft --scale 16 -o no.png`, /Mineshafts can be drawn at up to 4 blocks/],
+  ['map --seed 1 --area 0,0,9,9 --structures igloo -o no.png', /Igloos came in 1.9, and this world is of 1.8/],
+  ['map --seed 1 --area 0,0,9,9 --grid -o no.bin', /--grid draws on a picture/],
+  ['map --seed 1 --area 0,0,99,99 --legend -o no.png', /at least 300 pixels wide/],
+])('%s is refused with the reason', (line, reason) => {
+  const { status, stderr } = run(line);
+  expect(status).not.toBe(0);
+  expect(stderr).toMatch(reason);
+  expect(readdirSync(folder).filter((name) => name.startsWith('no.'))).toEqual([]);
+});
