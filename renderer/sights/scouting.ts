@@ -91,22 +91,20 @@ async function scout(): Promise<void> {
   show();
 }
 
-function wake(): void {
-  if (isRunning) return;
+async function wake(): Promise<void> {
+  // A start with nothing to do would be deaf to a change that follows it at once.
+  if (isRunning || !nextErrand()) return;
   isRunning = true;
   // It fails only if the engine stops, which is reported on its own, and the world's return wakes this again.
-  void scout()
-    .catch(() => undefined)
-    .finally(() => {
-      isRunning = false;
-      useScouting.setState({ isBusy: false });
-    });
+  await scout().catch(() => undefined);
+  isRunning = false;
+  useScouting.setState({ isBusy: false });
 }
 
 /** Keeps the structures of the view found. */
 export function followView(): void {
   useApp.subscribe(({ snapshot, restingFrame, focus }, before) => {
-    if (snapshot !== before.snapshot || restingFrame !== before.restingFrame || focus !== before.focus) wake();
+    if (snapshot !== before.snapshot || restingFrame !== before.restingFrame || focus !== before.focus) void wake();
   });
-  useCamera.subscribe(({ pointsPerUnit }, before) => pointsPerUnit !== before.pointsPerUnit && wake());
+  useCamera.subscribe(({ pointsPerUnit }, before) => pointsPerUnit !== before.pointsPerUnit && void wake());
 }
