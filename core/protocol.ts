@@ -13,6 +13,8 @@ import type { Area } from './layers/patch.ts';
 import type { Stack } from './layers/stack.ts';
 import type { Bridge } from './minecraft/bridge.ts';
 import type { Source as LayerSource, LayerView, LayerWorld, Place } from './minecraft/layer-world.ts';
+import type { SearchOrder, SearchStatus } from './minecraft/search/order.ts';
+import type { Query } from './minecraft/search/query.ts';
 import type { Sight, SightKind } from './minecraft/sights/kinds.ts';
 import type { Plot } from './minecraft/sights/plots.ts';
 import type { StructureKind } from './minecraft/structures/rules.ts';
@@ -79,14 +81,26 @@ export interface LayerCalls {
   findNearestSights(source: LayerSource, kind: StructureKind, from: Place, count: number): Sight[];
 }
 
+/** The seed searches that the app keeps. They belong to no world. */
+export interface SearchCalls {
+  listSearches(): SearchStatus[];
+  /** Gives its id. Any other search is paused, here and on resuming. */
+  startSearch(order: SearchOrder): Promise<string>;
+  resumeSearch(id: string): Promise<void>;
+  pauseSearch(id: string): Promise<void>;
+  cancelSearch(id: string): Promise<void>;
+  deleteSearch(id: string): Promise<void>;
+  seedsOfSearch(id: string, start: number, end: number): string[];
+}
+
 type Asynchronous<Calls> = {
   [Name in keyof Calls]: Calls[Name] extends (...given: infer Given) => infer Result
-    ? (...given: Given) => Promise<Result>
+    ? (...given: Given) => Promise<Awaited<Result>>
     : never;
 };
 
 /** What the window asks of the engine. */
-export interface EngineCalls extends Asynchronous<LayerCalls> {
+export interface EngineCalls extends Asynchronous<LayerCalls>, Asynchronous<SearchCalls> {
   /**
    * Replaces any generation that is under way. The world arrives through `showWorld`, unless it has no place for some
    * edits and `mayDiscard` is not set; then nothing changes, and the answer says what those are.
@@ -120,6 +134,7 @@ export interface EngineEvents {
   showWorld(snapshot: Snapshot): void;
   showProgress(progress: Progress | null): void;
   showSteps(titles: StepTitles): void;
+  showSearch(status: SearchStatus): void;
 }
 
 export type FileCommand = 'new' | 'open' | 'open-level' | 'save' | 'save-as';
@@ -130,6 +145,7 @@ export type WindowCommand =
   | FileCommand
   | 'new-minecraft'
   | 'new-from-image'
+  | 'find-seeds'
   | 'make-atlas'
   | 'export'
   | Direction
@@ -181,13 +197,16 @@ export type ShellEvent =
   | { type: 'command'; command: WindowCommand }
   | { type: 'stack'; stack: Stack }
   | { type: 'style'; style: Style }
+  | { type: 'query'; query: Query }
   | { type: 'image'; file: PickedFile }
   | { type: 'notice'; notice: Notice };
 
 export type SmallFileRequest =
-  | { type: 'open-small'; kind: 'stack' | 'style' }
+  | { type: 'open-small'; kind: 'stack' | 'style' | 'query' }
   | { type: 'save-small'; kind: 'stack'; stack: Stack }
   | { type: 'save-small'; kind: 'style'; style: Style }
+  | { type: 'save-small'; kind: 'query'; query: Query }
+  | { type: 'save-small'; kind: 'seeds'; seeds: string[] }
   | { type: 'save-small'; kind: 'nearest'; sights: Sight[]; from: Place };
 
 /** What the window asks of the main process. */

@@ -22,6 +22,8 @@ import { Legends } from './regions/legends.tsx';
 import { RegionInspector } from './regions/region-inspector.tsx';
 import { SidePanel } from './regions/side-panel.tsx';
 import { Stepper } from './regions/stepper.tsx';
+import { SearchForm } from './search/search-form.tsx';
+import { SearchPanel } from './search/search-panel.tsx';
 import { isEditOpen, isJourneyOpen, layerWorldOf, useApp } from './store.ts';
 
 function Dialogs(): ReactElement | null {
@@ -32,6 +34,7 @@ function Dialogs(): ReactElement | null {
   if (pending) return <DiscardForm {...pending} />;
   if (dialog === 'image' && image) return <ImageForm file={image} />;
   if (dialog === 'new-minecraft') return <NewMinecraftForm />;
+  if (dialog === 'search') return <SearchForm />;
   if (dialog !== 'export' || !snapshot) return null;
   return snapshot.kind === 'layers' ? (
     <LayerExportForm world={snapshot.world} />
@@ -45,6 +48,7 @@ export function App(): ReactElement {
   const showsSettings = useApp((state) => state.showsSettings);
   const showsInspector = useApp((state) => state.showsInspector);
   const showsLayers = useApp((state) => state.showsLayers);
+  const showsSearches = useApp((state) => state.showsSearches);
   const isPickingArea = useApp((state) => state.dialog === 'export-area');
   const isBridging = useApp((state) => state.dialog === 'bridge');
   const isTravelling = useApp(isJourneyOpen);
@@ -78,6 +82,7 @@ export function App(): ReactElement {
       </main>
       {!layerWorld && <Timeline />}
       {layerWorld && showsLayers && <StackPanel world={layerWorld} />}
+      {showsSearches && <SearchPanel />}
       <StatusBar />
       <Dialogs />
     </div>

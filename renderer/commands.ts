@@ -9,6 +9,7 @@ import { changeGame, toggleLayers } from './layers/actions.ts';
 import { ZOOM_STEP } from './map/gestures.ts';
 import { mapCamera } from './map/remote.ts';
 import { changeLook, changeSeed, runFurther } from './regions/actions.ts';
+import { toggleSearches } from './search/actions.ts';
 import { type AppState, layerWorldOf, useApp } from './store.ts';
 import { commitTyping, hasUncommittedText } from './typing.ts';
 
@@ -28,6 +29,7 @@ function showPanel(panel: PanelName): void {
 const COMMANDS: Record<Exclude<WindowCommand, FileCommand>, (state: AppState) => void> = {
   'new-minecraft': () => useApp.setState({ dialog: 'new-minecraft' }),
   'new-from-image': () => shell.ask({ type: 'pick-image' }),
+  'find-seeds': toggleSearches,
   'make-atlas': (state) => layerWorldOf(state) && useApp.setState({ dialog: 'bridge' }),
   export: ({ snapshot }) => snapshot && useApp.setState({ dialog: 'export', isPlaying: false }),
   'roll-seed': (state) => (layerWorldOf(state) ? changeGame({ seed: rollSeed() }) : changeSeed(rollSeed())),

@@ -3,6 +3,7 @@ import { runCommand } from './commands.ts';
 import { connectEngine, shell } from './engine.ts';
 import { followHistory } from './history/time.ts';
 import { changeStack, noteView, stepLayer } from './layers/actions.ts';
+import { changeDraft } from './search/state.ts';
 import { followView } from './sights/scouting.ts';
 import { useApp } from './store.ts';
 import { changeStyle, rememberStyling } from './style/styling.ts';
@@ -13,6 +14,7 @@ function onShellEvent(event: ShellEvent): void {
   else if (event.type === 'document') useApp.setState({ document: event.document });
   else if (event.type === 'stack') changeStack(() => event.stack);
   else if (event.type === 'style') changeStyle(event.style, 'opened');
+  else if (event.type === 'query') changeDraft({ query: event.query });
   else if (event.type === 'image') useApp.setState({ dialog: 'image', image: event.file });
   else useApp.setState({ notice: event.notice });
 }

@@ -1,5 +1,6 @@
 import { type BirpcReturn, createBirpc } from 'birpc';
 import type { EngineCalls, EngineEvents, Shell, Snapshot } from '../core/protocol.ts';
+import { noteStatus, useSearches } from './search/state.ts';
 import { NO_FOCUS, regionOf, useApp } from './store.ts';
 
 /** Lent by the preload script. */
@@ -33,6 +34,7 @@ function showWorld(snapshot: Snapshot): void {
 const events: EngineEvents = {
   showWorld,
   showProgress: (progress) => useApp.setState({ progress }),
+  showSearch: noteStatus,
   showSteps: (steps) => useApp.setState({ steps }),
 };
 
@@ -45,6 +47,9 @@ export function connectEngine(port: MessagePort): void {
     timeout: -1,
   });
   port.start();
+  // A new engine has every search as its file left it.
+  if (useSearches.getState().statuses.length > 0)
+    void calls.listSearches().then((statuses) => useSearches.setState({ statuses }));
 }
 
 /** Nothing asks for the engine before it has sent a world or its progress, so by then it is connected. */

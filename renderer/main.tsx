@@ -8,6 +8,7 @@ import './styles/sights.css';
 import './styles/history.css';
 import './styles/style.css';
 import './styles/editing.css';
+import './styles/search.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
 import { connect } from './connection.ts';

@@ -70,7 +70,8 @@ export interface AppState {
   showsSettings: boolean;
   showsInspector: boolean;
   showsLayers: boolean;
-  dialog: 'export' | 'export-area' | 'new-minecraft' | 'bridge' | 'image' | null;
+  showsSearches: boolean;
+  dialog: 'export' | 'export-area' | 'new-minecraft' | 'search' | 'bridge' | 'image' | null;
   /** What the `image` dialog imports. */
   image?: PickedFile;
 }
@@ -100,6 +101,7 @@ export const useApp: UseBoundStore<StoreApi<AppState>> = create<AppState>(() => 
   showsSettings: true,
   showsInspector: true,
   showsLayers: false,
+  showsSearches: false,
   dialog: null,
 }));
 

@@ -11,6 +11,8 @@ export const FILE_TYPES = {
   level: { name: 'Minecraft level.dat', extensions: ['dat', 'dat_old'] },
   stack: { name: 'Stack of layers', extensions: ['json'] },
   style: { name: 'Terrane style', extensions: ['json'] },
+  query: { name: 'Seed query', extensions: ['json'] },
+  seeds: { name: 'List of seeds', extensions: ['txt'] },
   image: { name: 'Heightmap or sketch', extensions: ['png', 'jpg', 'jpeg', 'raw', 'r16'] },
   nearest: { name: 'Table of structures', extensions: ['csv'] },
   bin: { name: 'Raw cells', extensions: ['bin'] },

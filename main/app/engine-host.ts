@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { type BirpcReturn, createBirpc } from 'birpc';
-import { MessageChannelMain, type UtilityProcess, utilityProcess, type WebContents } from 'electron';
+import { app, MessageChannelMain, type UtilityProcess, utilityProcess, type WebContents } from 'electron';
 import { CHANNELS } from '../../core/protocol.ts';
 import type { HostCalls, HostEvents } from '../engine/engine.ts';
 import { KEEPING_ERRORS } from '../errors.ts';
@@ -39,7 +39,7 @@ export class EngineHost {
 
   private start(): void {
     const entry = fileURLToPath(new URL(/* @vite-ignore */ './engine.js', import.meta.url));
-    const process = utilityProcess.fork(entry, [], { serviceName: 'Terrane engine' });
+    const process = utilityProcess.fork(entry, [app.getPath('userData')], { serviceName: 'Terrane engine' });
     this.process = process;
     this.calls = createBirpc<HostCalls, HostEvents>(
       { onChange: this.listener.onChange },

@@ -82,6 +82,7 @@ export function installMenu(actions: MenuActions): void {
   ];
   const worldItems: Item[] = [
     item('roll-seed', '&Roll a New Seed', 'CmdOrCtrl+R'),
+    item('find-seeds', 'Find Minecraft S&eeds…', 'CmdOrCtrl+Shift+F'),
     item('make-atlas', 'Make an &Atlas of a Minecraft Map…', 'CmdOrCtrl+Shift+A'),
     SEPARATOR,
     item('play', '&Play or Pause History', 'CmdOrCtrl+P'),

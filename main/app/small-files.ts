@@ -7,7 +7,11 @@ import { chooseFileToOpen, chooseFileToWrite, FILE_TYPES } from './dialogs.ts';
 
 // The formats are loaded only when they are needed, to keep them out of the app's start.
 
-async function read(path: string, kind: 'stack' | 'style'): Promise<ShellEvent> {
+async function read(path: string, kind: 'stack' | 'style' | 'query'): Promise<ShellEvent> {
+  if (kind === 'query') {
+    const { decodeQuery, LARGEST_QUERY_BYTES } = await import('../../core/formats/query-file.ts');
+    return { type: 'query', query: await readAs(path, LARGEST_QUERY_BYTES, decodeQuery) };
+  }
   if (kind === 'stack') {
     const { decodeStack, LARGEST_STACK_BYTES } = await import('../../core/formats/stack-file.ts');
     return { type: 'stack', stack: await readAs(path, LARGEST_STACK_BYTES, decodeStack) };
@@ -21,6 +25,8 @@ type SaveRequest = Exclude<SmallFileRequest, { type: 'open-small' }>;
 async function encode(request: SaveRequest): Promise<string> {
   if (request.kind === 'stack') return (await import('../../core/formats/stack-file.ts')).encodeStack(request.stack);
   if (request.kind === 'style') return (await import('../../core/formats/style-file.ts')).encodeStyle(request.style);
+  if (request.kind === 'query') return (await import('../../core/formats/query-file.ts')).encodeQuery(request.query);
+  if (request.kind === 'seeds') return `${request.seeds.join('\n')}\n`;
   return (await import('../../core/formats/sights-csv.ts')).sightsCsv(request.sights, request.from);
 }
 
@@ -29,7 +35,7 @@ async function write(path: string, request: SaveRequest): Promise<ShellEvent> {
   return { type: 'notice', notice: { tone: 'done', text: `Saved ${basename(path)}` } };
 }
 
-/** Opens or saves a stack of layers or a style, or saves a list, in a file that the user chooses. False if they choose none. */
+/** Opens or saves a stack of layers, a style or a query, or saves a list, in a file that the user chooses. False if they choose none. */
 export async function exchangeSmallFile(
   window: BrowserWindow,
   request: SmallFileRequest,

@@ -1,13 +1,15 @@
+import { join } from 'node:path';
 import { type BirpcReturn, createBirpc } from 'birpc';
 import type { MessagePortMain } from 'electron';
-import type { EngineCalls, EngineEvents } from '../../core/protocol.ts';
+import type { EngineCalls, EngineEvents, SearchCalls } from '../../core/protocol.ts';
 import { KEEPING_ERRORS } from '../errors.ts';
 import type { Revision } from './open-world.ts';
 import { Pool } from './pool.ts';
+import type { SearchDesk } from './search-desk.ts';
 import { type Change, Session } from './session.ts';
 
 // The entry point of the utility process. It answers the main process on its parent port, and the window on a port
-// that the main process hands it.
+// that the main process hands it. Its argument is the folder of the user's data.
 
 /** What the main process asks. */
 export type HostCalls = Pick<Session, 'create' | 'open' | 'save' | 'export'>;
@@ -23,6 +25,7 @@ const SCOUT_THREADS = 2;
 let window: BirpcReturn<EngineEvents, EngineCalls> | undefined;
 let changesUnderWay = 0;
 let scouts: Pool | undefined;
+let desk: Promise<SearchDesk> | undefined;
 
 const session = new Session({
   showWorld: (snapshot) => void window?.showWorld.asEvent(snapshot),
@@ -64,6 +67,17 @@ function scoutPool(): Pool {
   return scouts;
 }
 
+/** The searches are read when they are first asked for. */
+function searchCall<Name extends keyof SearchCalls>(name: Name): EngineCalls[Name] {
+  return (async (...given: unknown[]) => {
+    desk ??= import('./search-desk.ts').then(({ SearchDesk }) =>
+      SearchDesk.open(join(process.argv[2], 'searches'), (status) => void window?.showSearch.asEvent(status)),
+    );
+    const opened = await desk;
+    return Reflect.apply(opened[name], opened, given);
+  }) as EngineCalls[Name];
+}
+
 function connectWindow(port: MessagePortMain): void {
   const { painters } = session;
   const calls: EngineCalls = {
@@ -83,6 +97,13 @@ function connectWindow(port: MessagePortMain): void {
     surveyPlot: (...given) => scoutPool().run((thread) => thread.surveyPlot(...given)),
     findNearestSights: (...given) => scoutPool().run((thread) => thread.findNearestSights(...given)),
     bridgeLayers: (...given) => session.bridgeLayers(...given),
+    listSearches: searchCall('listSearches'),
+    startSearch: searchCall('startSearch'),
+    resumeSearch: searchCall('resumeSearch'),
+    pauseSearch: searchCall('pauseSearch'),
+    cancelSearch: searchCall('cancelSearch'),
+    deleteSearch: searchCall('deleteSearch'),
+    seedsOfSearch: searchCall('seedsOfSearch'),
   };
   window = createBirpc<EngineEvents, EngineCalls>(calls, {
     post: (message) => port.postMessage(message),

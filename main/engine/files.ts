@@ -15,7 +15,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** The error keeps its name, which callers use to tell a cancellation or a question from a fault. */
-function failure(action: string, path: string, error: unknown): Error {
+export function failure(action: string, path: string, error: unknown): Error {
   const { code = '', name } = error as NodeJS.ErrnoException;
   return Object.assign(new InputError(`Cannot ${action} "${path}". ${CAUSES[code] ?? messageOf(error)}`), { name });
 }

@@ -164,11 +164,11 @@ export function stepLayer(step: number): void {
   const world = layerWorldOf(state);
   if (!world) return;
   const choices = [undefined, ...stackOf(world).map(({ id }) => id)];
-  useApp.setState({ showsLayers: true });
+  useApp.setState({ showsLayers: true, showsSearches: false });
   selectLayer(choices.at((choices.indexOf(state.focus.layer) + step) % choices.length));
 }
 
 export function toggleLayers(): void {
-  useApp.setState(({ showsLayers }) => ({ showsLayers: !showsLayers }));
+  useApp.setState(({ showsLayers }) => ({ showsLayers: !showsLayers, showsSearches: false }));
   selectLayer(undefined);
 }

@@ -6,7 +6,7 @@ import type { BiomeName } from '../../core/layers/biomes.ts';
 import { CLIMATES, type Options } from '../../core/layers/rule.ts';
 import { capitalize } from '../../core/wording.ts';
 import { Choice, MenuChoice } from '../controls/choice.tsx';
-import { BIOME_OPTIONS } from './world-panel.tsx';
+import { BIOME_OPTIONS } from './biome-options.ts';
 
 type Lists = Required<Options>['biomes'];
 

@@ -5,7 +5,7 @@ import {
   allowsCustom,
   type Custom,
   fixedBiomeId,
-  type Game,
+  type GameRules,
   SIZE_LIMITS,
   USUAL_CUSTOM,
   VERSIONS,
@@ -16,8 +16,8 @@ import { Choice } from '../controls/choice.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
 
 interface Props {
-  game: Game;
-  onChange(changes: Partial<Game>): void;
+  game: GameRules;
+  onChange(changes: Partial<GameRules>): void;
 }
 
 const VERSION_OPTIONS = Object.fromEntries(VERSIONS.map((version) => [version, { title: `Java ${version}` }]));

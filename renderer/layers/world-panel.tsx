@@ -1,8 +1,7 @@
 import { ArrowRight, Search } from 'lucide-react';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { Button, Input } from 'react-aria-components';
-import { biomeTitle } from '../../core/cartography/layer-map/legend.ts';
-import { BIOMES, type BiomeName } from '../../core/layers/biomes.ts';
+import type { BiomeName } from '../../core/layers/biomes.ts';
 import { parsePlace } from '../../core/minecraft/coordinates.ts';
 import { canGenerate } from '../../core/minecraft/game.ts';
 import type { LayerWorld, Source } from '../../core/minecraft/layer-world.ts';
@@ -12,14 +11,9 @@ import { IconButton } from '../controls/icon-button.tsx';
 import { SeedField } from '../controls/seed-field.tsx';
 import { showError } from '../store.ts';
 import { changeGame, changeStack, changeView, findBiome, goTo } from './actions.ts';
+import { BIOME_OPTIONS } from './biome-options.ts';
 import { GameFields } from './game-fields.tsx';
 import { PinList } from './pin-list.tsx';
-
-export const BIOME_OPTIONS = Object.fromEntries(
-  BIOMES.map(({ name }) => name)
-    .sort()
-    .map((name) => [name, { title: biomeTitle(name) }]),
-) as Record<BiomeName, { title: string }>;
 
 function GoTo(): ReactElement {
   const [text, setText] = useState('');

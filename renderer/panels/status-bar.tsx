@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from 'react-aria-components';
 import type { Probe } from '../../core/almanac/inspection.ts';
 import type { Summary } from '../../core/almanac/summary.ts';
 import { CHUNK_BLOCKS, REGION_BLOCKS } from '../../core/minecraft/coordinates.ts';
@@ -7,6 +8,8 @@ import { parseSeed } from '../../core/random/seed.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { blockOf, formatCell } from '../layers/block-inspector.tsx';
 import { useConsult, useYear } from '../regions/consult.ts';
+import { toggleSearches } from '../search/actions.ts';
+import { useSearches } from '../search/state.ts';
 import { useScouting } from '../sights/scouting.ts';
 import { useApp } from '../store.ts';
 
@@ -60,6 +63,17 @@ function BlockPosition({ pointed }: { pointed: Probe }): ReactElement {
   );
 }
 
+/** A search goes on while its panel is closed, and would else be a mystery to whoever hears the fan. */
+function RunningSearch(): ReactElement | null {
+  const found = useSearches(({ statuses }) => statuses.find(({ state }) => state === 'running')?.found);
+  if (useApp((state) => state.showsSearches) || found === undefined) return null;
+  return (
+    <Button className="link" onPress={toggleSearches}>
+      Searching for seeds: {formatNumber(found)} found
+    </Button>
+  );
+}
+
 export function StatusBar(): ReactElement {
   const snapshot = useApp((state) => state.snapshot);
   const summary = useApp((state) => state.shown?.view.summary);
@@ -74,6 +88,7 @@ export function StatusBar(): ReactElement {
           Finding structures…
         </span>
       )}
+      <RunningSearch />
       {pointed && <Position pointed={pointed} />}
     </footer>
   );

@@ -1,4 +1,16 @@
-import { Download, FolderOpen, Info, Layers, ListOrdered, MapIcon, PanelLeft, Redo2, Save, Undo2 } from 'lucide-react';
+import {
+  Download,
+  FolderOpen,
+  Info,
+  Layers,
+  ListOrdered,
+  MapIcon,
+  PanelLeft,
+  Redo2,
+  Save,
+  Telescope,
+  Undo2,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
 import { VIEWS } from '../../core/cartography/views.ts';
@@ -16,6 +28,7 @@ const NEW_WORLDS = {
   new: { title: 'Region world' },
   'new-from-image': { title: 'From an image…' },
   'new-minecraft': { title: 'Minecraft seed…' },
+  'find-seeds': { title: 'Find Minecraft seeds…' },
   'open-level': { title: 'From a Minecraft save…' },
 };
 
@@ -60,6 +73,14 @@ function LayerTools(): ReactElement {
       >
         <Layers size={15} aria-hidden />
         Layers
+      </ToggleButton>
+      <ToggleButton
+        className="button"
+        isSelected={useApp((state) => state.showsSearches)}
+        onPress={() => runCommand('find-seeds')}
+      >
+        <Telescope size={15} aria-hidden />
+        Find seeds
       </ToggleButton>
       <Button className="button" onPress={() => runCommand('make-atlas')}>
         <MapIcon size={15} aria-hidden />

@@ -5,7 +5,7 @@ import { cells } from '../patch.ts';
 import { changeCells, countSides, type Fill, type Rule, valueSet } from '../rule.ts';
 
 export const WARM = 1;
-export const LUSH = 2;
+const LUSH = 2;
 const COLD = 3;
 export const FREEZING = 4;
 const SPECIAL_MARKS = 15;

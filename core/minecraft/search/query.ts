@@ -32,6 +32,10 @@ export function wishesOf(query: Query): Wish[] {
   return isWish(query) ? [query] : partsOf(query).flatMap(wishesOf);
 }
 
+export function structuresOf(query: Query): StructureKind[] {
+  return [...new Set(wishesOf(query).flatMap((wish) => ('structure' in wish ? [wish.structure] : [])))];
+}
+
 /** Finds a name however it is cased or spaced, and with or without the game's `minecraft:`. */
 export function findName<Name extends string>(names: readonly Name[], text: string): Name | undefined {
   const plain = text

@@ -1,0 +1,117 @@
+import { Pause, Play, Plus, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Button, ProgressBar } from 'react-aria-components';
+import type { SearchStatus } from '../../core/minecraft/search/order.ts';
+import { LAST_SEED } from '../../core/minecraft/search/search.ts';
+import { capitalize, formatNumber } from '../../core/wording.ts';
+import { Choice } from '../controls/choice.tsx';
+import { IconButton } from '../controls/icon-button.tsx';
+import { engine } from '../engine.ts';
+import { manageSearches, openSearchForm, toggleSearches } from './actions.ts';
+import { describeQuery } from './describe.ts';
+import { Results } from './results.tsx';
+import { chosenOf, useSearches } from './state.ts';
+
+const LONGEST_TITLE = 60;
+
+function titleOf({ order }: SearchStatus): string {
+  const text = `${order.rules.version}: ${describeQuery(order.query)}`;
+  return text.length > LONGEST_TITLE ? `${text.slice(0, LONGEST_TITLE)}…` : text;
+}
+
+function Standing({ order, state, next, found, seedsPerSecond, fault }: SearchStatus): ReactElement {
+  const [from, to] = [BigInt(order.from), BigInt(order.to)];
+  const percent = (100 * Number(next - from)) / Number(to - from + 1n);
+  const pace = seedsPerSecond === undefined ? 'Starting…' : `${formatNumber(seedsPerSecond)} seeds a second`;
+  return (
+    <>
+      <p className="row spread">
+        <strong>{formatNumber(found)} found</strong>
+        <span className="muted">in {formatNumber(Number(next - from))} seeds</span>
+      </p>
+      {to < LAST_SEED && (
+        <ProgressBar className="search-progress" aria-label="Share of the range searched" value={percent}>
+          <div style={{ width: `${percent}%` }} />
+        </ProgressBar>
+      )}
+      <p className="muted">
+        {state === 'running' ? pace : state === 'paused' ? `Paused before seed ${next}` : capitalize(state)}
+      </p>
+      {fault && <p className="caution">{fault}</p>}
+    </>
+  );
+}
+
+function Controls({ id, state, found }: SearchStatus): ReactElement {
+  const [isAsking, setAsking] = useState(false);
+  const button = (content: ReactElement | string, onPress: () => void): ReactElement => (
+    <Button className="button grow" onPress={onPress}>
+      {content}
+    </Button>
+  );
+  if (state === 'running' || state === 'paused') {
+    const [Icon, title, call] =
+      state === 'running' ? ([Pause, 'Pause', 'pauseSearch'] as const) : ([Play, 'Resume', 'resumeSearch'] as const);
+    return (
+      <div className="row">
+        {button(
+          <>
+            <Icon size={14} aria-hidden />
+            {title}
+          </>,
+          () => manageSearches(() => engine()[call](id)),
+        )}
+        {button('Cancel', () => manageSearches(() => engine().cancelSearch(id)))}
+      </div>
+    );
+  }
+  return (
+    <div className="row">
+      {button(isAsking ? 'Keep it' : 'Delete this search…', () => setAsking(!isAsking))}
+      {isAsking &&
+        button(`Delete ${formatNumber(found)} results`, () => manageSearches(() => engine().deleteSearch(id)))}
+    </div>
+  );
+}
+
+export function SearchPanel(): ReactElement {
+  const statuses = useSearches((state) => state.statuses);
+  const chosen = useSearches(chosenOf);
+  return (
+    <aside className="searches" aria-label="Seed searches">
+      <header className="row">
+        <h2 className="grow">Seed search</h2>
+        <Button className="button" onPress={openSearchForm}>
+          <Plus size={13} aria-hidden />
+          New search…
+        </Button>
+        <IconButton icon={X} label="Close the searches" onPress={toggleSearches} />
+      </header>
+      {chosen ? (
+        <>
+          <section className="fields">
+            {statuses.length > 1 && (
+              <Choice
+                label="Search"
+                hidesLabel
+                options={Object.fromEntries(
+                  statuses.toReversed().map((status) => [status.id, { title: titleOf(status) }]),
+                )}
+                value={chosen.id}
+                onChange={(chosenId) => useSearches.setState({ chosenId })}
+              />
+            )}
+            <p className="query-text">
+              {capitalize(describeQuery(chosen.order.query))}, in Java {chosen.order.rules.version}
+            </p>
+            <Standing {...chosen} />
+            <Controls key={chosen.id} {...chosen} />
+          </section>
+          <Results key={chosen.id} {...chosen} />
+        </>
+      ) : (
+        <p className="fields muted">There are no searches.</p>
+      )}
+    </aside>
+  );
+}
