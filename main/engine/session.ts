@@ -48,7 +48,7 @@ export class Session {
   private exporting: AbortController | undefined;
   private progress: Progress | null = null;
 
-  constructor(private readonly events: EngineEvents) {}
+  constructor(private readonly events: Omit<EngineEvents, 'showSearch'>) {}
 
   /** Tells a newly connected window all that it has missed. */
   replay(): void {
