@@ -2,7 +2,7 @@ import { draw, startAt } from '../layers/dice.ts';
 import type { Generator } from '../layers/generator.ts';
 import { type Area, cells, type Patch } from '../layers/patch.ts';
 import { optionsOf } from '../layers/stack.ts';
-import { FULL_COST, LOTTERY_COST, type Mesh, planMeshes } from './sieve-plan.ts';
+import { FULL_COST, LOTTERY_COST, planScreens, type Screen } from './sieve-plan.ts';
 
 /** A lottery with more winners than this to expect rules out too little. */
 const MOST_WINNERS = 3;
@@ -35,7 +35,7 @@ class Bounds {
   }
 }
 
-interface WorkingMesh extends Mesh {
+interface WorkingScreen extends Screen {
   read(area: Area): Patch;
   useDice(): void;
   chance: number;
@@ -43,15 +43,15 @@ interface WorkingMesh extends Mesh {
 
 /**
  * Tells whether an area of the 1:4 map has some biome, with as little generation as will do. A biome needs an ancestor in
- * each coarser layer, so each mesh looks for one, and narrows the area to where the heirs of those it finds could lie.
+ * each coarser layer, so each screen looks for one, and narrows the area to where the heirs of those it finds could lie.
  */
 export class BiomeSieve {
-  private readonly meshes: WorkingMesh[];
-  private readonly map: WorkingMesh;
+  private readonly screens: WorkingScreen[];
+  private readonly map: WorkingScreen;
   private readonly sought: Bounds = new Bounds();
-  /** The cells of the map over which the latest mesh found ancestors. */
+  /** The cells of the map over which the latest screen found ancestors. */
   private readonly found: Bounds = new Bounds();
-  /** A cell of the map over which the latest mesh saw one of the biomes itself. */
+  /** A cell of the map over which the latest screen saw one of the biomes itself. */
   private likely: Area | undefined;
   private next: number = 0;
 
@@ -60,13 +60,13 @@ export class BiomeSieve {
     generator: Generator,
     private readonly biomes: Uint8Array,
   ) {
-    this.meshes = planMeshes(generator.nodes, biomes).map((mesh) => ({
-      ...mesh,
-      read: generator.reader(mesh.node),
-      useDice: generator.diceOf(mesh.node),
-      chance: optionsOf(mesh.node).chance ?? 1,
+    this.screens = planScreens(generator.nodes, biomes).map((screen) => ({
+      ...screen,
+      read: generator.reader(screen.node),
+      useDice: generator.diceOf(screen.node),
+      chance: optionsOf(screen.node).chance ?? 1,
     }));
-    this.map = this.meshes[this.meshes.length - 1];
+    this.map = this.screens[this.screens.length - 1];
   }
 
   /** Starts on an area of at most 1,024 cells a side, in the generator's present world. */
@@ -76,25 +76,25 @@ export class BiomeSieve {
     this.next = 0;
   }
 
-  /** Goes on through the meshes up to a cost. Gives whether the area has one of the biomes, if they tell. */
+  /** Goes on through the screens up to a cost. Gives whether the area has one of the biomes, if they tell. */
   sift(mostCost: number): boolean | undefined {
-    while (this.meshes[this.next].cost <= mostCost) {
+    while (this.screens[this.next].cost <= mostCost) {
       if (this.likely && this.mapHas(this.likely)) return true;
-      const mesh = this.meshes[this.next++];
-      const area = this.areaOf(mesh);
+      const screen = this.screens[this.next++];
+      const area = this.areaOf(screen);
       if (area.width <= 0 || area.height <= 0) return false;
-      if (mesh.cost === FULL_COST) return this.scanMap(area);
+      if (screen.cost === FULL_COST) return this.scanMap(area);
       this.likely = undefined;
       this.found.set(FAR, FAR, -FAR, -FAR);
-      if (mesh.cost === LOTTERY_COST) this.findWinners(mesh, area);
-      else this.findAncestors(mesh, area);
+      if (screen.cost === LOTTERY_COST) this.findWinners(screen, area);
+      else this.findAncestors(screen, area);
       if (this.found.west > this.found.east) return false;
     }
     return undefined;
   }
 
-  /** The cells of a mesh's layer that are near enough both to the area and to the last ancestors. */
-  private areaOf({ shift, reach, gap }: Mesh): Area {
+  /** The cells of a screen's layer that are near enough both to the area and to the last ancestors. */
+  private areaOf({ shift, reach, gap }: Screen): Area {
     const { sought, found } = this;
     const x = 0 - (Math.min(reach - sought.west, gap - found.west) >> shift);
     const z = 0 - (Math.min(reach - sought.north, gap - found.north) >> shift);
@@ -103,7 +103,7 @@ export class BiomeSieve {
     return { x, z, width: east - x + 1, height: south - z + 1 };
   }
 
-  private findWinners({ useDice, chance, shift }: WorkingMesh, { x: west, z: north, width, height }: Area): void {
+  private findWinners({ useDice, chance, shift }: WorkingScreen, { x: west, z: north, width, height }: Area): void {
     const [east, south] = [west + width - 1, north + height - 1];
     if (width * height > MOST_WINNERS * chance) {
       this.found.set(west << shift, north << shift, east << shift, south << shift);
@@ -118,7 +118,7 @@ export class BiomeSieve {
     }
   }
 
-  private findAncestors({ read, wanted, shift, node }: WorkingMesh, area: Area): void {
+  private findAncestors({ read, wanted, shift, node }: WorkingScreen, area: Area): void {
     const patch = read(area);
     const isWorthProbing = node.kind !== 'climate' && (area.width * area.height) << (2 * shift) > LEAST_PROBED_CELLS;
     for (let row = area.z; row < area.z + area.height; row++) {

@@ -6,9 +6,9 @@ import type { RuleName } from '../layers/rules.ts';
 import { biomesAtScale, lineOf, type Node } from '../layers/stack.ts';
 
 /** One look for a biome's ancestors. Costs only give an order, which all the conditions of a query follow together. */
-export interface Mesh extends Ancestry {
+export interface Screen extends Ancestry {
   cost: number;
-  /** How many cells of the map may lie between its ancestors and those of the mesh before it. */
+  /** How many cells of the map may lie between its ancestors and those of the screen before it. */
   gap: number;
 }
 
@@ -54,7 +54,7 @@ function gapBetween(first: Ancestry, second: Ancestry): number {
 }
 
 /** The looks that find some biomes in one of the game's stacks, cheapest first. The last is at the 1:4 map. */
-export function planMeshes(nodes: readonly Node[], biomes: Uint8Array): Mesh[] {
+export function planScreens(nodes: readonly Node[], biomes: Uint8Array): Screen[] {
   const [map, ...earlier] = ancestriesOf(biomesAtScale(nodes, 4), biomes);
   const looks = earlier.filter(isTelling).flatMap((ancestry) => {
     const cost = COSTS[ancestry.node.layer.rule];
@@ -64,5 +64,5 @@ export function planMeshes(nodes: readonly Node[], biomes: Uint8Array): Mesh[] {
     ...earlier.filter(isPrize).map((ancestry) => ({ ...ancestry, cost: LOTTERY_COST })),
     ...looks.sort((first, second) => first.cost - second.cost),
     { ...map, cost: FULL_COST },
-  ].map((mesh, index, meshes) => ({ ...mesh, gap: gapBetween(meshes[index - 1] ?? map, mesh) }));
+  ].map((screen, index, screens) => ({ ...screen, gap: gapBetween(screens[index - 1] ?? map, screen) }));
 }

@@ -4,8 +4,9 @@ import type { Frame } from '../../core/cartography/frame.ts';
 import { overlayScene } from '../../core/cartography/layer-map/overlay.ts';
 import { clamp } from '../../core/geometry/scalar.ts';
 import type { Game } from '../../core/minecraft/game.ts';
-import { type Query, structuresOf, wishesOf } from '../../core/minecraft/search/query.ts';
+import { type Query, wishesOf } from '../../core/minecraft/search/query.ts';
 import { type Sight, showsAt } from '../../core/minecraft/sights/kinds.ts';
+import type { Plot } from '../../core/minecraft/sights/plots.ts';
 import { engine } from '../engine.ts';
 import { measureText } from '../map/ink.ts';
 
@@ -15,18 +16,26 @@ const MARGIN = 1.15;
 const REACH = { least: 256, most: 8192 };
 const ORIGIN = { x: 0, z: 0, name: '', color: 0x14161a };
 
-/** Only the structures that were asked for are drawn. */
+/** The squares in which structures were asked for, but for those that would hold too many to draw. */
+function plotsOf(query: Query): Plot[] {
+  return wishesOf(query).flatMap((wish) => {
+    const side = 2 * wish.within;
+    if (!('structure' in wish) || !showsAt(wish.structure, side / SIDE_POINTS)) return [];
+    return { kind: wish.structure, area: { x: -wish.within, z: -wish.within, width: side, height: side } };
+  });
+}
+
 async function paintThumbnail(canvas: HTMLCanvasElement, game: Game, query: Query): Promise<void> {
   const widest = Math.max(...wishesOf(query).map(({ within }) => within));
   const reach = Math.round(clamp(MARGIN * widest, REACH.least, REACH.most));
   const side = canvas.width;
   const scale = { pointsPerUnit: SIDE_POINTS / (2 * reach), pixelsPerPoint: side / SIDE_POINTS };
   const frame: Frame = { ...scale, left: -side >> 1, top: -side >> 1, width: side, height: side };
-  const area = { x: -reach, z: -reach, width: 2 * reach, height: 2 * reach };
-  const kinds = structuresOf(query).filter((kind) => showsAt(kind, 1 / scale.pointsPerUnit));
+  const plots = plotsOf(query);
+  const kinds = [...new Set(plots.map(({ kind }) => kind))];
   const [ground, ...found] = await Promise.all([
     engine().paintLayers({ game }, { hasRelief: false, isAmplified: false }, frame),
-    ...kinds.map((kind) => engine().surveyPlot({ game }, { kind, area })),
+    ...plots.map((plot) => engine().surveyPlot({ game }, plot)),
   ]);
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (!pen) return;

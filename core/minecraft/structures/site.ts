@@ -66,7 +66,7 @@ export class Site {
     const [x, z] = [this.middleOf(chunkX), this.middleOf(chunkZ)];
     // A block takes its biome from one of the four nearest cells.
     const nearest = { x: (x - SQUARE_OFFSET) >> 2, z: (z - SQUARE_OFFSET) >> 2, width: 2, height: 2 };
-    if (!this.mayHave(allowed, nearest)) return false;
+    if (this.sift(allowed, nearest, FULL_COST - 1) === false) return false;
     return allowed[cells[this.readBlocks({ x, z, width: 1, height: 1 }).indexOf(x, z)]] === 1;
   }
 
@@ -79,16 +79,17 @@ export class Site {
 
   isSurrounded({ chunkX, chunkZ }: Chunk, blocks: number, allowed: BiomeSet): boolean {
     const [x, z] = [this.middleOf(chunkX), this.middleOf(chunkZ)];
-    if (!this.mayHave(allowed, { x: x >> 2, z: z >> 2, width: 1, height: 1 })) return false;
+    const middle = this.sift(allowed, { x: x >> 2, z: z >> 2, width: 1, height: 1 }, FULL_COST);
+    if (middle === false || (middle && blocks === 0)) return middle;
     return this.around(x, z, blocks).biomes.every((id) => allowed[id] === 1);
   }
 
-  /** False if the coarse layers already rule it out. The sieve is made for the game's own stacks. */
-  private mayHave(allowed: BiomeSet, area: Area): boolean {
-    if (this.isStackEdited) return true;
+  /** Whether an area has an allowed biome, if looks up to a cost tell. The sieve is made for the game's own stacks. */
+  private sift(allowed: BiomeSet, area: Area, mostCost: number): boolean | undefined {
+    if (this.isStackEdited) return undefined;
     const sieve = this.sieves.get(allowed) ?? new BiomeSieve(this.generator, allowed);
     this.sieves.set(allowed, sieve);
     sieve.begin(area);
-    return sieve.sift(FULL_COST - 1) !== false;
+    return sieve.sift(mostCost);
   }
 }
