@@ -3,10 +3,11 @@ import { mix, smoothstep } from '../../geometry/scalar.ts';
 import { InputError } from '../../input-error.ts';
 import { BIOME_INDEX } from '../../regions/biome-table.ts';
 import { biomesStage } from '../../regions/biomes.ts';
-import { climateStage } from '../../regions/climate.ts';
+import { type ClimateSettings, climateStage, findClimate } from '../../regions/climate.ts';
 import { moistureStage } from '../../regions/moisture.ts';
 import { runStage } from '../../regions/pipeline.ts';
 import { findSea, measureCoastDistance } from '../../regions/seas.ts';
+import { streamOf } from '../../regions/streams.ts';
 import { waterStage } from '../../regions/water.ts';
 import { LAND, SEA, type World } from '../../regions/world.ts';
 import type { Brush, EditOf } from '../edits.ts';
@@ -46,7 +47,12 @@ function followSea(world: World, { cells, radii }: Reach): Pick<World, 'isSea' |
 
 /** A change in the weather would reach across the map, and would move rivers that the user never came near. */
 function followClimate(world: World, { cells, radii }: Reach): Partial<World> {
-  const fresh = runStage(climateStage, world);
+  const fresh = findClimate(
+    world,
+    world.recipe.settings as ClimateSettings,
+    streamOf(world.recipe, climateStage.id),
+    cells,
+  );
   const blended = (['airTemperatureC', 'precipitationMm', 'currentDeciC'] as const).map((name) => {
     const values = world[name].slice();
     for (const cell of cells)

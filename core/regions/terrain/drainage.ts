@@ -1,5 +1,6 @@
 import FlatQueue from 'flatqueue';
 import { distanceKm, type Mesh, NO_CELL } from '../../geometry/mesh.ts';
+import { sortCells } from '../../geometry/sort.ts';
 
 export interface Drainage {
   /** The neighbour that each cell drains to; `NO_CELL` for an outlet. */
@@ -11,57 +12,109 @@ export interface Drainage {
 }
 
 const UNSEEN = 0;
-const QUEUED = 1;
-const DRAINED = 2;
+const REACHED = 1;
+/** The flood has risen past its height without reaching it, so it lies in a hollow. */
+const PASSED = 2;
 
-/**
- * Priority-Flood (Barnes, Lehman and Mulla, 2014): work inland from the outlets, lowest cell first. Each cell drains
- * down its steepest slope to one already drained, so no loop can form, and a hollow drains over its lowest rim.
- */
-export function findDrainage(mesh: Mesh, groundM: Float32Array, isOutlet: Uint8Array): Drainage {
-  const { cellCount, neighborStart, neighbors } = mesh;
-  const downstreamCell = new Int32Array(cellCount).fill(NO_CELL);
-  const order = new Int32Array(cellCount);
-  const spillM = new Float32Array(cellCount);
-  const progress = new Uint8Array(cellCount);
-  const queue = new FlatQueue<number>(cellCount, Float32Array, Int32Array);
+/** Marks the outlets and the cells beside them, which drain to the lowest. Gives all the cells but the outlets. */
+function startAtOutlets(
+  { cellCount, neighborStart, neighbors }: Mesh,
+  groundM: Float32Array,
+  isOutlet: Uint8Array,
+  { downstreamCell, spillM }: Drainage,
+  progress: Uint8Array,
+): Int32Array {
+  const inland = new Int32Array(cellCount);
+  let count = 0;
   for (let cell = 0; cell < cellCount; cell++) {
     if (isOutlet[cell]) {
-      progress[cell] = DRAINED;
+      progress[cell] = REACHED;
       // A river ends at the sea's surface, however deep the floor is.
       spillM[cell] = Math.max(0, groundM[cell]);
       continue;
     }
-    for (let slot = neighborStart[cell]; slot < neighborStart[cell + 1] && progress[cell] === UNSEEN; slot++) {
-      if (!isOutlet[neighbors[slot]]) continue;
-      progress[cell] = QUEUED;
-      downstreamCell[cell] = neighbors[slot];
-      queue.push(cell, groundM[cell]);
-    }
-  }
-
-  let count = 0;
-  for (let cell = queue.pop(); cell !== undefined; cell = queue.pop()) {
-    let steepest = 0;
+    inland[count++] = cell;
+    let lowestM = Number.POSITIVE_INFINITY;
     for (let slot = neighborStart[cell]; slot < neighborStart[cell + 1]; slot++) {
       const neighbor = neighbors[slot];
-      if (progress[neighbor] === UNSEEN) {
-        progress[neighbor] = QUEUED;
+      if (!isOutlet[neighbor] || Math.max(0, groundM[neighbor]) >= lowestM) continue;
+      lowestM = Math.max(0, groundM[neighbor]);
+      progress[cell] = REACHED;
+      downstreamCell[cell] = neighbor;
+    }
+  }
+  return inland.subarray(0, count);
+}
+
+/** Each cell drains to the one that the flood came from. Only hollows need a queue: elsewhere the order is that of height. */
+function flood(
+  { neighborStart, neighbors }: Mesh,
+  groundM: Float32Array,
+  rising: Int32Array,
+  { downstreamCell, order, spillM }: Drainage,
+  progress: Uint8Array,
+): number {
+  const hollow = new FlatQueue<number>();
+  let count = 0;
+  for (let index = 0; index < rising.length; index++) {
+    if (progress[rising[index]] === UNSEEN) {
+      progress[rising[index]] = PASSED;
+      continue;
+    }
+    for (let cell: number | undefined = rising[index]; cell !== undefined; cell = hollow.pop()) {
+      spillM[cell] = Math.max(groundM[cell], spillM[downstreamCell[cell]]);
+      order[count++] = cell;
+      for (let slot = neighborStart[cell]; slot < neighborStart[cell + 1]; slot++) {
+        const neighbor = neighbors[slot];
+        if (progress[neighbor] === REACHED) continue;
+        if (progress[neighbor] === PASSED) hollow.push(neighbor, groundM[neighbor]);
+        progress[neighbor] = REACHED;
         downstreamCell[neighbor] = cell;
-        queue.push(neighbor, groundM[neighbor]);
-      } else if (progress[neighbor] === DRAINED) {
-        const slope = (groundM[cell] - spillM[neighbor]) / distanceKm(mesh, cell, neighbor);
-        if (slope > steepest) {
-          steepest = slope;
-          downstreamCell[cell] = neighbor;
-        }
       }
     }
-    progress[cell] = DRAINED;
-    spillM[cell] = Math.max(groundM[cell], spillM[downstreamCell[cell]]);
-    order[count++] = cell;
   }
-  return { downstreamCell, order: order.subarray(0, count), spillM };
+  return count;
+}
+
+/** Water that stands lower than a cell was flooded before it, so turning to that makes no loop. */
+function turnToSteepest(
+  mesh: Mesh,
+  groundM: Float32Array,
+  cells: Int32Array,
+  { downstreamCell, spillM }: Drainage,
+): void {
+  const { neighborStart, neighbors } = mesh;
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index];
+    if (downstreamCell[cell] === NO_CELL) continue;
+    let steepest = 0;
+    for (let slot = neighborStart[cell]; slot < neighborStart[cell + 1]; slot++) {
+      const fallM = groundM[cell] - spillM[neighbors[slot]];
+      const slope = fallM > 0 ? fallM / distanceKm(mesh, cell, neighbors[slot]) : 0;
+      if (slope <= steepest) continue;
+      steepest = slope;
+      downstreamCell[cell] = neighbors[slot];
+    }
+  }
+}
+
+/**
+ * Priority-Flood (Barnes, Lehman and Mulla, 2014): work inland from the outlets, lowest cell first. Each cell drains
+ * down its steepest slope, and a hollow drains over its lowest rim.
+ */
+export function findDrainage(mesh: Mesh, groundM: Float32Array, isOutlet: Uint8Array): Drainage {
+  const { cellCount } = mesh;
+  const drainage = {
+    downstreamCell: new Int32Array(cellCount).fill(NO_CELL),
+    order: new Int32Array(cellCount),
+    spillM: new Float32Array(cellCount),
+  };
+  const progress = new Uint8Array(cellCount);
+  const inland = startAtOutlets(mesh, groundM, isOutlet, drainage, progress);
+  const count = flood(mesh, groundM, sortCells(inland, groundM), drainage, progress);
+  turnToSteepest(mesh, groundM, inland, drainage);
+  drainage.order = drainage.order.subarray(0, count);
+  return drainage;
 }
 
 /** Adds to each cell's amount, in place, the amounts of all the cells that drain through it. */
