@@ -1,4 +1,3 @@
-import { smoothstep } from '../../geometry/scalar.ts';
 import type { Frame } from '../frame.ts';
 import { cutGullies, type Facet, grainAt, type Octaves } from './detail.ts';
 import { CHANNELS, interpolateRow, type Lattice, RUGGEDNESS, readRow, SLOPE_EAST, SLOPE_SOUTH } from './lattice.ts';
@@ -8,6 +7,8 @@ export interface Landform extends Facet {
   /** How much the whole mountainside faces the light, before any gullies. */
   fallLight: number;
   grain: number;
+  /** How far the pixel lies from a node of the lattice toward the next. */
+  share: number;
 }
 
 export interface Detail {
@@ -18,23 +19,31 @@ export interface Detail {
 /** Light comes from the north-west, as on nearly all relief maps. */
 export const LIGHT_EAST = 0.74;
 export const LIGHT_SOUTH = 0.67;
-/** Flatter ground shows no gullies, so none are cut. */
-const LEAST_RUGGEDNESS = 0.02;
 /** The values of a landform. */
 const FIELDS = 5;
 
 /** Spelled with fractions, so that V8 keeps the fields as unboxed doubles. */
 export function createLandform(): Landform {
-  return { east: 0.5, south: 0.5, ridge: 0.5, fallLight: 0.5, grain: 0.5 };
+  return { x: 0.5, y: 0.5, share: 0.5, ruggedness: 0.5, east: 0.5, south: 0.5, ridge: 0.5, fallLight: 0.5, grain: 0.5 };
 }
 
-export function addDetail(form: Landform, { gullies, grain }: Detail, ruggedness: number, x: number, y: number): void {
-  if (ruggedness > LEAST_RUGGEDNESS) cutGullies(gullies, x, y, form, smoothstep(LEAST_RUGGEDNESS, 0.25, ruggedness));
-  form.grain += grainAt(grain, x, y);
+export function addDetail(form: Landform, { gullies, grain }: Detail): void {
+  cutGullies(gullies, form);
+  form.grain += grainAt(grain, form);
+}
+
+/** Finds a landform's pixel in a lattice's row, and gives the node before it. */
+export function locate(form: Landform, { stepPixels, firstColumn }: Lattice, row: Float32Array): number {
+  const position = form.x / stepPixels - firstColumn;
+  const node = (position | 0) * CHANNELS;
+  form.share = position - (position | 0);
+  form.ruggedness = readRow(row, node + RUGGEDNESS, form.share);
+  return node;
 }
 
 /** The landform that the cells give, between a node of a lattice's row and the next. */
-export function readSlope(form: Landform, row: Float32Array, node: number, share: number, ruggedness: number): void {
+export function readSlope(form: Landform, row: Float32Array, node: number): void {
+  const { share, ruggedness } = form;
   const east = readRow(row, node + SLOPE_EAST, share);
   const south = readRow(row, node + SLOPE_SOUTH, share);
   // Keeping the slope's direction but not its size makes it turn quickly at a crest, so ridges are crisp at any zoom.
@@ -91,19 +100,16 @@ export class BroadLandform {
   private fillRow(start: number, isWanted: Uint8Array, lattice: Lattice, row: Float32Array, detail: Detail): void {
     const { values, columns, frame } = this;
     const form = createLandform();
-    const y = frame.top - (frame.top & 1) + (2 * start) / columns + 0.5;
-    interpolateRow(lattice, y, row);
+    form.y = frame.top - (frame.top & 1) + (2 * start) / columns + 0.5;
+    interpolateRow(lattice, form.y, row);
     for (let column = 0, index = start; column < columns; column++, index++) {
       const above = Math.max(index - columns, 0);
       // A pixel reads the value at or before it, and the next each way.
       if (!(isWanted[index] || isWanted[above] || isWanted[Math.max(index - 1, 0)] || isWanted[Math.max(above - 1, 0)]))
         continue;
-      const x = frame.left - (frame.left & 1) + 2 * column + 0.5;
-      const position = x / lattice.stepPixels - lattice.firstColumn;
-      const node = (position | 0) * CHANNELS;
-      const ruggedness = readRow(row, node + RUGGEDNESS, position - (position | 0));
-      readSlope(form, row, node, position - (position | 0), ruggedness);
-      addDetail(form, detail, ruggedness, x, y);
+      form.x = frame.left - (frame.left & 1) + 2 * column + 0.5;
+      readSlope(form, row, locate(form, lattice, row));
+      addDetail(form, detail);
       values[FIELDS * index] = form.east;
       values[FIELDS * index + 1] = form.south;
       values[FIELDS * index + 2] = form.ridge;

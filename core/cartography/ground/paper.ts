@@ -27,7 +27,7 @@ export function addPaper(pixels: Uint8ClampedArray, size: MapSize, frame: Frame)
       (firstColumn + (node % columns)) * STEP_PIXELS,
       (firstRow + Math.floor(node / columns)) * STEP_PIXELS,
     ];
-    const stain = grainAt(stains, x, y);
+    const stain = grainAt(stains, { x, y });
     const fresh = (position: number, km: number): number =>
       smoothstep(-0.4, 1, Math.min(position, km * scale - position) / (BROWNING_SPANS * spanPixels) + 0.25 * stain);
     return STAIN_DEPTH * stain + BROWNING_DEPTH * (1 - fresh(x, size.widthKm) * fresh(y, size.heightKm));

@@ -15,6 +15,7 @@ import {
   type Landform,
   LIGHT_EAST,
   LIGHT_SOUTH,
+  locate,
   readSlope,
 } from './landform.ts';
 import {
@@ -24,7 +25,6 @@ import {
   LAND_RED,
   type Lattice,
   MARSH,
-  RUGGEDNESS,
   readRow,
   SLOPE_EAST,
   SLOPE_SOUTH,
@@ -105,7 +105,7 @@ function paintWaterRow(
 }
 
 /** Short level strokes of water, which is how maps show a marsh. */
-function addPools({ color, frame: { pixelsPerPoint } }: Brush, presence: number, x: number, y: number): void {
+function addPools({ color, facet: { x, y }, frame: { pixelsPerPoint } }: Brush, presence: number): void {
   const down = y / pixelsPerPoint / POOL_ROW_POINTS;
   const row = Math.floor(down);
   const along = x / pixelsPerPoint / POOL_POINTS + unitOfHash(hashPair(row, 0));
@@ -115,34 +115,29 @@ function addPools({ color, frame: { pixelsPerPoint } }: Brush, presence: number,
 }
 
 /** Woods darken the ground in patches and keep to the hollows; snow whitens it and keeps to the ridges. */
-function addCover(brush: Brush, node: number, share: number, ridge: number, x: number, y: number): void {
-  const { row, color } = brush;
-  const { grain } = brush.facet;
+function addCover(brush: Brush, node: number): void {
+  const { row, color, facet } = brush;
+  const { grain, share } = facet;
+  const ridge = facet.ridge * facet.ruggedness;
   const woods = smoothstep(0.42, 0.58, readRow(row, node + FOREST, share) + 0.33 * grain - 0.3 * ridge);
-  const mottle = 1 + 0.015 * grain + (woods > 0 ? CANOPY_CONTRAST * woods * grainAt(brush.canopy, x, y) : 0);
+  const mottle = 1 + 0.015 * grain + (woods > 0 ? CANOPY_CONTRAST * woods * grainAt(brush.canopy, facet) : 0);
   color[0] *= mottle - 0.13 * woods;
   color[1] *= mottle - 0.06 * woods;
   color[2] *= mottle - 0.1 * woods;
   const wetness = readRow(row, node + MARSH, share);
-  if (wetness > 0.2) addPools(brush, smoothstep(0.35, 0.65, wetness + 0.25 * grain), x, y);
+  if (wetness > 0.2) addPools(brush, smoothstep(0.35, 0.65, wetness + 0.25 * grain));
   const cold = readRow(row, node + SNOW, share);
   if (cold < 0.1) return;
   const snow = smoothstep(0.44, 0.58, cold + 0.1 * grain + 0.25 * ridge);
   for (let channel = 0; channel < 3; channel++) color[channel] += (brush.snow[channel] - color[channel]) * snow;
 }
 
-function paintLand(brush: Brush, node: number, share: number, column: number, line: number): void {
-  const { row, color, facet, broad, frame } = brush;
-  const x = frame.left + column + 0.5;
-  const y = frame.top + line + 0.5;
-  const ruggedness = readRow(row, node + RUGGEDNESS, share);
-  if (broad) broad.read(facet, column, line);
-  else readSlope(facet, row, node, share, ruggedness);
-  addDetail(facet, brush.fine, ruggedness, x, y);
-  for (let channel = 0; channel < 3; channel++) color[channel] = readRow(row, node + LAND_RED + channel, share);
-  if (brush.hasCover) addCover(brush, node, share, facet.ridge * ruggedness, x, y);
+function paintLand(brush: Brush, node: number): void {
+  const { row, color, facet } = brush;
+  for (let channel = 0; channel < 3; channel++) color[channel] = readRow(row, node + LAND_RED + channel, facet.share);
+  if (brush.hasCover) addCover(brush, node);
 
-  const relief = brush.shading * ruggedness;
+  const relief = brush.shading * facet.ruggedness;
   const tilt = facet.east * facet.east + facet.south * facet.south;
   const mainLight = LIGHT_EAST * facet.east + LIGHT_SOUTH * facet.south;
   // The cross light counts only where the main one grazes a slope: one flank of such a ridge is lit and the other dimmed.
@@ -166,17 +161,21 @@ function paintLand(brush: Brush, node: number, share: number, column: number, li
 
 function paintLandRow(
   brush: Brush,
-  { stepPixels, firstColumn }: Lattice,
+  lattice: Lattice,
   y: number,
   cover: Uint8ClampedArray,
   pixels: Uint8ClampedArray,
 ): void {
-  const { color, frame } = brush;
-  const perPixel = 1 / stepPixels;
+  const { color, frame, facet, broad, row, fine } = brush;
+  facet.y = frame.top + y + 0.5;
   for (let x = 0, pixel = y * frame.width; x < frame.width; x++, pixel++) {
     if (cover[pixel] === 0) continue;
-    const position = (frame.left + x + 0.5) * perPixel - firstColumn;
-    paintLand(brush, (position | 0) * CHANNELS, position - (position | 0), x, y);
+    facet.x = frame.left + x + 0.5;
+    const node = locate(facet, lattice, row);
+    if (broad) broad.read(facet, x, y);
+    else readSlope(facet, row, node);
+    addDetail(facet, fine);
+    paintLand(brush, node);
     const land = cover[pixel] * (1 / 255);
     for (let channel = 0; channel < 3; channel++)
       pixels[4 * pixel + channel] = (pixels[4 * pixel + channel] * (1 - land) + color[channel] * land + 0.5) | 0;
