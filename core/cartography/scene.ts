@@ -4,6 +4,7 @@ import { FRAME_WIDTH, framePaths } from './furniture/frame.ts';
 import { graticule } from './furniture/graticule.ts';
 import { type FurnitureRequest, placeFurniture } from './furniture.ts';
 import type { MapLayer } from './layers.ts';
+import type { Appearance } from './look.ts';
 import { gridNumbers, gridPaths } from './scene/grid.ts';
 import { type Lettering, placeLettering } from './scene/lettering.ts';
 import { riverPaths, shorePath } from './scene/lines.ts';
@@ -46,10 +47,45 @@ function lettered(name: string, labelsIn: (frame: Frame) => Label[]): SceneLayer
   return { name, sceneIn };
 }
 
+/** All that lies under the lettering, from the bottom up. */
+function lineLayers({ chart, appearance }: MapRequest, { room }: Lettering, degreeLines?: Path): SceneLayer[] {
+  const { style, view, layers, good } = appearance;
+  const shores = view.isDry ? chart.coasts : [...chart.coasts, ...chart.lakes];
+  const rows: [isOn: boolean, name: string, pathsIn: (frame: Frame) => Path[]][] = [
+    [layers.has('tints'), 'states', (frame) => tintPaths(chart, style, frame)],
+    [layers.has('graticule'), 'graticule', () => (degreeLines ? [degreeLines] : [])],
+    [layers.has('rivers'), 'rivers', (frame) => riverPaths(chart, style.river, frame)],
+    [layers.has('coast'), 'coast', (frame) => [shorePath(shores, style.coast, frame)]],
+    [layers.has('sketch'), 'mountains-and-trees', (frame) => sketchPaths(chart, style, room, frame)],
+    [layers.has('grid'), 'grid', (frame) => gridPaths(appearance, frame)],
+    [layers.has('borders'), 'borders', (frame) => borderPaths(chart, style.border, frame)],
+    [layers.has('lanes'), 'sea-lanes', (frame) => lanePaths(chart, style, frame)],
+    [layers.has('roads'), 'roads', (frame) => roadPaths(chart, style, frame)],
+    [view.overlay !== undefined, 'data', (frame) => view.overlay?.(chart, frame, good) ?? []],
+  ];
+  return rows.flatMap(([isOn, name, pathsIn]) => (isOn ? drawn(name, pathsIn) : []));
+}
+
+/** The names, the symbols of towns and landmarks, and the user's pins and labels. */
+function letteringLayers({ style, layers }: Appearance, { labels, symbols, placards }: Lettering): SceneLayer[] {
+  const shown = symbols.filter(({ mark }) =>
+    layers.has(isTownMark(mark) && mark.kind !== 'ruin' ? 'towns' : 'landmarks'),
+  );
+  const symbolsIn = (frame: Frame): typeof shown =>
+    shown.filter((symbol) => overlaps(reachOf(frame), boxAround(symbol, symbol.radius)));
+  const stamps = placards.flatMap(({ stamp }) => stamp ?? []);
+  return [
+    ...Object.entries(labels).map(([name, group]) => lettered(name, () => group)),
+    drawn('symbols', (frame) => symbolPaths(symbolsIn(frame), style.inks)),
+    drawn('pins', () => stampPaths(stamps, style.inks)),
+    lettered('free-labels', () => placards.map(({ label }) => label)),
+  ];
+}
+
 /** Places the lettering and the furniture once, so that every frame at this scale agrees on them. */
 export function composeMap(request: MapRequest): ComposedMap {
   const { chart, appearance, pointsPerUnit, measure, area } = request;
-  const { style, view, layers, good } = appearance;
+  const { style, layers } = appearance;
   const sheet = {
     left: area.left * pointsPerUnit,
     top: area.top * pointsPerUnit,
@@ -62,87 +98,24 @@ export function composeMap(request: MapRequest): ComposedMap {
   const figures = degrees?.labels.filter(({ boxes }) => !furniture.some(({ box }) => overlaps(box, boxes[0]))) ?? [];
   const reserved = [...furniture.map(({ box }) => box), ...figures.flatMap(({ boxes }) => boxes)];
   const lettering = placeLettering({ chart, appearance, pointsPerUnit, measure, bounds, reserved });
-  const symbols = lettering.symbols.filter(({ mark }) =>
-    layers.has(isTownMark(mark) && mark.kind !== 'ruin' ? 'towns' : 'landmarks'),
-  );
-  const symbolsIn = (frame: Frame): Path[] =>
-    symbolPaths(
-      symbols.filter((symbol) => overlaps(reachOf(frame), boxAround(symbol, symbol.radius))),
-      style.inks,
-    );
-  const when = (layer: MapLayer, ...made: SceneLayer[]): SceneLayer[] => (layers.has(layer) ? made : []);
+  const numbersIn = (frame: Frame): Label[] =>
+    gridNumbers(chart, appearance, frame, measure).filter(({ boxes }) => lettering.room.isFree(boxes));
+  const frameIn = (frame: Frame): Path[] =>
+    contains(bounds, reachOf(frame)) ? [] : framePaths(sheet, style.inks, reachOf(frame));
+  const when = (layer: MapLayer, made: SceneLayer): SceneLayer[] => (layers.has(layer) ? [made] : []);
   return {
     lettering,
     reserved,
     layers: [
-      ...when(
-        'tints',
-        drawn('states', (frame) => tintPaths(chart, style, frame)),
-      ),
-      ...when(
-        'graticule',
-        drawn('graticule', () => (degrees ? [degrees.path] : [])),
-      ),
-      ...when(
-        'rivers',
-        drawn('rivers', (frame) => riverPaths(chart, style.river, frame)),
-      ),
-      ...when(
-        'coast',
-        drawn('coast', (frame) => [
-          shorePath(view.isDry ? chart.coasts : [...chart.coasts, ...chart.lakes], style.coast, frame),
-        ]),
-      ),
-      ...when(
-        'sketch',
-        drawn('mountains-and-trees', (frame) => sketchPaths(chart, style, lettering.room, frame)),
-      ),
-      ...when(
-        'grid',
-        drawn('grid', (frame) => gridPaths(appearance, frame)),
-      ),
-      ...when(
-        'borders',
-        drawn('borders', (frame) => borderPaths(chart, style.border, frame)),
-      ),
-      ...when(
-        'lanes',
-        drawn('sea-lanes', (frame) => lanePaths(chart, style, frame)),
-      ),
-      ...when(
-        'roads',
-        drawn('roads', (frame) => roadPaths(chart, style, frame)),
-      ),
-      ...(view.overlay ? [drawn('data', (frame) => view.overlay?.(chart, frame, good) ?? [])] : []),
-      ...when(
-        'grid',
-        lettered('grid-numbers', (frame) =>
-          gridNumbers(chart, appearance, frame, measure).filter(({ boxes }) => lettering.room.isFree(boxes)),
-        ),
-      ),
-      ...when(
-        'graticule',
-        lettered('degrees', () => figures),
-      ),
-      ...Object.entries(lettering.labels).map(([name, labels]) => lettered(name, () => labels)),
-      drawn('symbols', symbolsIn),
-      drawn('pins', () =>
-        stampPaths(
-          lettering.placards.flatMap(({ stamp }) => stamp ?? []),
-          style.inks,
-        ),
-      ),
-      lettered('free-labels', () => lettering.placards.map(({ label }) => label)),
+      ...lineLayers(request, lettering, degrees?.path),
+      ...when('grid', lettered('grid-numbers', numbersIn)),
+      ...(degrees ? [lettered('degrees', () => figures)] : []),
+      ...letteringLayers(appearance, lettering),
       ...furniture.map(({ layer, box, scene }) => ({
         name: layer,
         sceneIn: (frame: Frame): Scene => (overlaps(reachOf(frame), box) ? scene : { paths: [], labels: [] }),
       })),
-      ...when(
-        'frame',
-        drawn('frame', (frame) =>
-          contains(bounds, reachOf(frame)) ? [] : framePaths(sheet, style.inks, reachOf(frame)),
-        ),
-      ),
+      ...when('frame', drawn('frame', frameIn)),
     ],
   };
 }
