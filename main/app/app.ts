@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { app, Menu, nativeTheme } from 'electron';
+import { confinePages } from './confinement.ts';
 import { readPreferences } from './preferences.ts';
 import { declareScheme } from './window.ts';
 import { Workspace } from './workspace.ts';
@@ -9,6 +11,8 @@ import { Workspace } from './workspace.ts';
 /** The file named on the command line. An unpackaged app's first argument is its own folder. */
 function fileArgument(argv: string[], folder: string): string | undefined {
   const argument = argv.slice(1).filter((text) => !text.startsWith('-'))[app.isPackaged ? 0 : 1];
+  // A Linux file manager may give an address in place of a path.
+  if (argument?.startsWith('file:///')) return fileURLToPath(argument);
   return argument && resolve(folder, argument);
 }
 
@@ -24,6 +28,7 @@ function launch(): void {
   // Spares building the default menu, which is replaced at once.
   Menu.setApplicationMenu(null);
   declareScheme();
+  confinePages();
   // A double click on a file reaches a running app as a second instance, or on macOS as an event.
   app.on('second-instance', (_event, argv, folder) => open(fileArgument(argv, folder)));
   app.on('open-file', (event, path) => {

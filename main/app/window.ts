@@ -1,27 +1,7 @@
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
-import { BrowserWindow, nativeTheme, protocol, screen, session } from 'electron';
+import { join } from 'node:path';
+import { BrowserWindow, nativeTheme, protocol, screen } from 'electron';
 import { assetPath } from '../assets.ts';
-
-const SCHEME = 'terrane';
-const ORIGIN = `${SCHEME}://app`;
-const CONTENT_POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  // The hash is of the one style sheet that React Aria adds.
-  "style-src 'self' 'sha256-38RhXrc7EdReTKsOm23ZPOCUgniTUUcjky8QOOrQx6o='",
-  "font-src 'self'",
-  "img-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
-const MEDIA_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.png': 'image/png',
-  '.woff2': 'font/woff2',
-};
+import { HOME, SCHEME, serveBundle } from './bundle.ts';
 
 /** Must be called before the app is ready. */
 export function declareScheme(): void {
@@ -30,20 +10,8 @@ export function declareScheme(): void {
   ]);
 }
 
-/** Serves the window's own bundle and nothing else. Parsing the address has already resolved any `..` in it. */
-async function serve(request: Request): Promise<Response> {
-  const { pathname } = new URL(request.url);
-  const body = await readFile(join(import.meta.dirname, 'window', pathname)).catch(() => null);
-  const headers = {
-    'Content-Type': MEDIA_TYPES[extname(pathname)] ?? 'text/plain',
-    'Content-Security-Policy': CONTENT_POLICY,
-  };
-  return new Response(body, { status: body ? 200 : 404, headers });
-}
-
 export function createWindow(): BrowserWindow {
-  protocol.handle(SCHEME, serve);
-  session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  protocol.handle(SCHEME, serveBundle(join(import.meta.dirname, 'window')));
   const { width, height } = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
     width: Math.min(1600, width),
@@ -61,9 +29,7 @@ export function createWindow(): BrowserWindow {
       spellcheck: false,
     },
   });
-  window.webContents.on('will-navigate', (event) => event.preventDefault());
-  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   window.on('page-title-updated', (event) => event.preventDefault());
-  void window.loadURL(`${ORIGIN}/index.html`);
+  void window.loadURL(HOME);
   return window;
 }

@@ -8,6 +8,7 @@ import {
 } from '../../core/protocol.ts';
 import { EngineHost } from './engine-host.ts';
 import { installMenu, type MenuActions, rememberFile } from './menu.ts';
+import { listenToPage } from './messages.ts';
 import { exchangeSmallFile, pickImage } from './small-files.ts';
 import { createWindow } from './window.ts';
 import { WorldDocument } from './world-document.ts';
@@ -37,10 +38,11 @@ export class Workspace {
   constructor(path?: string) {
     void this.document.start(path);
     installMenu(this.actions);
-    const { ipc } = this.window.webContents;
-    ipc.on(CHANNELS.connect, () => this.connect());
-    ipc.on(CHANNELS.request, (_event, request) => this.answer(request));
-    ipc.on(CHANNELS.openDropped, (_event, dropped) => dropped && this.open(dropped));
+    listenToPage(this.window.webContents, {
+      onConnect: () => this.connect(),
+      onRequest: (request) => this.answer(request),
+      onDrop: (dropped) => this.open(dropped),
+    });
     this.window.webContents.on('render-process-gone', () => this.window.isDestroyed() || this.window.reload());
     this.window.on('close', (event) => {
       if (!this.document.state.hasUnsavedChanges) return;
