@@ -3,18 +3,24 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions } from 'vite';
 
-const dist = resolve(import.meta.dirname, 'dist');
+// Two products are built apart, so that neither ships the other's code.
+const NPM_PACKAGE = resolve(import.meta.dirname, 'dist');
+const APP = resolve(import.meta.dirname, 'dist-app');
+
+/** The notices of the libraries that a bundle holds. */
+const license = { fileName: 'LICENSES.md' };
 
 /** Code for Node or Electron. Libraries are bundled too, because one file loads much sooner than hundreds. */
-function nodeBundle(entries: Record<string, string>, format: 'es' | 'cjs'): EnvironmentOptions {
+function nodeBundle(outDir: string, entries: Record<string, string>, format: 'es' | 'cjs'): EnvironmentOptions {
   const external = ['electron', '@napi-rs/canvas', ...builtinModules];
   const fileNames = format === 'es' ? '[name].js' : '[name].cjs';
   return {
     consumer: 'server',
     resolve: { noExternal: true, external },
     build: {
-      outDir: dist,
+      outDir,
       emptyOutDir: format === 'es',
+      license: format === 'es' && license,
       target: 'node20',
       rolldownOptions: {
         input: Object.fromEntries(
@@ -28,30 +34,31 @@ function nodeBundle(entries: Record<string, string>, format: 'es' | 'cjs'): Envi
   };
 }
 
+const worker = 'main/engine/worker.ts';
+
 export default defineConfig({
   root: 'renderer',
   plugins: [react()],
   logLevel: 'warn',
   environments: {
-    node: nodeBundle(
-      {
-        app: 'main/app/app.ts',
-        engine: 'main/engine/engine.ts',
-        worker: 'main/engine/worker.ts',
-        cli: 'main/cli/cli.ts',
-      },
-      'es',
-    ),
+    npm: nodeBundle(NPM_PACKAGE, { cli: 'main/cli/cli.ts', library: 'main/library/library.ts', worker }, 'es'),
+    app: nodeBundle(APP, { app: 'main/app/app.ts', engine: 'main/engine/engine.ts', worker }, 'es'),
     // A sandboxed preload script cannot be a module.
-    preload: nodeBundle({ preload: 'main/app/preload.ts' }, 'cjs'),
+    preload: nodeBundle(APP, { preload: 'main/app/preload.ts' }, 'cjs'),
     client: {
       // The content policy allows no data: addresses, and nothing here crosses a network.
-      build: { outDir: resolve(dist, 'window'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+      build: {
+        outDir: resolve(APP, 'window'),
+        emptyOutDir: true,
+        license,
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 2000,
+      },
     },
   },
   builder: {
     async buildApp(builder) {
-      for (const name of ['node', 'preload', 'client']) await builder.build(builder.environments[name]);
+      for (const name of ['npm', 'app', 'preload', 'client']) await builder.build(builder.environments[name]);
     },
   },
 });

@@ -39,7 +39,7 @@ function parseArea(text: string): Box {
 }
 
 /** A game engine's preset asks for heights, where the extension alone would give a picture. */
-function formatOf({ format, output, preset = '' }: Options): FormatName {
+export function formatOf({ format, output, preset = '' }: Pick<Options, 'format' | 'output' | 'preset'>): FormatName {
   const fitting = FORMATS.filter(([, { extensions }]) => extensions.includes(extname(output).slice(1).toLowerCase()));
   const found =
     format ?? (fitting.find(([, { family }]) => preset in RASTER_PRESETS && family === 'raster') ?? fitting[0])?.[0];
@@ -59,7 +59,11 @@ function formatOf({ format, output, preset = '' }: Options): FormatName {
   );
 }
 
-function withPreset(request: RegionExport, { preset, gridPx }: Options, map: MapSize): RegionExport {
+export function withPreset(
+  request: RegionExport,
+  { preset, gridPx }: Pick<Options, 'preset' | 'gridPx'>,
+  map: MapSize,
+): RegionExport {
   if (gridPx !== undefined && !PICTURE_PRESETS[preset ?? '']?.gridPixels)
     throw new InputError('--grid-px goes with --preset foundry or roll20.');
   if (preset === undefined) return request;

@@ -22,6 +22,8 @@ export function startThread(
 ): Thread {
   // The bundle puts every entry point in one folder.
   const worker = new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url), {
+    // A thread would take the flags of a program that uses the library, and cannot start under --input-type.
+    execArgv: [],
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
   const calls = createBirpc<WorkerCalls, WorkerEvents>(events, {
