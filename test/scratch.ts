@@ -5,7 +5,7 @@ import { join } from 'node:path';
 let root: string | undefined;
 
 export function removeScratch() {
-  if (root) rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+  if (root) rmSync(root, { recursive: true, force: true, maxRetries: 10 });
   root = undefined;
 }
 
