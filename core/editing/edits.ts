@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { withPlainWords } from '../formats/json-file.ts';
 import { InputError } from '../input-error.ts';
 import { BIOME_INDEX, BIOMES } from '../regions/biome-table.ts';
 import { formatNumber } from '../wording.ts';
@@ -10,6 +11,7 @@ export const LONGEST_NAME = 200;
 export const LONGEST_NOTE = 20_000;
 export const MOST_EDITS = 100_000;
 export const LABEL_SIZES = { least: 6, usual: 16, most: 96 };
+export const FARTHEST_KM = 100_000;
 const MOST_POINTS = 1_000_000;
 
 export const BRUSHES = ['raise', 'lower', 'smooth', 'flatten', 'ridge', 'land', 'sea'] as const;
@@ -30,7 +32,7 @@ function text(least: number, most: number): z.ZodMiniString<string> {
   return z.string({ error }).check(z.trim(), z.minLength(least, { error }), z.maxLength(most, { error }));
 }
 
-const km = between(-100_000, 100_000);
+const km = between(-FARTHEST_KM, FARTHEST_KM);
 const id = z.int({ error: 'a whole number' });
 const flag = z.optional(z.boolean({ error: 'true or false' }));
 const name = text(1, LONGEST_NAME).check(z.overwrite((typed) => typed.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ')));
@@ -100,7 +102,7 @@ const anchor = z.object({
   kind: z.string(),
   population: z.optional(z.number()),
   /** Of a state that the edit locked: the middles of its cells, and how far apart those were. */
-  territory: z.optional(z.object({ points: z.array(z.tuple([km, km])), spacingKm: z.number() })),
+  territory: z.optional(z.object({ points: z.array(z.tuple([km, km])), spacingKm: z.number().check(z.positive()) })),
 });
 
 export const DEED = z.object({ year: z.int().check(z.minimum(0)), edit: EDIT, anchors: z.array(anchor) });
@@ -118,7 +120,7 @@ export function isBrushEdit(edit: Edit): edit is EditOf<Brush> {
 }
 
 export function checkEdit(given: unknown): Edit {
-  const parsed = EDIT.safeParse(given);
+  const parsed = EDIT.safeParse(withPlainWords(given, ['type', 'target', 'biome']));
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   if (issue.code === 'unrecognized_keys') throw new InputError(`This type of edit has no field "${issue.keys[0]}".`);

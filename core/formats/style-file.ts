@@ -7,7 +7,7 @@ import { STYLES } from '../cartography/styles.ts';
 import { InputError } from '../input-error.ts';
 import { BIOMES } from '../regions/biome-table.ts';
 import { TINT_COUNT } from '../simulation/gauges.ts';
-import { parseJsonFile } from './json-file.ts';
+import { isRecord, parseJsonFile, withPlainWords } from './json-file.ts';
 
 export const LARGEST_STYLE_BYTES = 1 << 20;
 
@@ -101,16 +101,14 @@ const STYLE = z.strictObject({
   text: eachOf(keysOf(STYLES.atlas.text), text),
 });
 
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+const WORD_FIELDS = ['base', 'ground', 'family', 'face'];
 
 /** Objects are merged field by field. A list replaces the base's, and null takes a field out. */
 function merged(base: unknown, changes: unknown): unknown {
   if (!isRecord(base) || !isRecord(changes)) return changes;
-  const entries = Object.entries({ ...base, ...changes }).map(([key, value]) => [
+  const entries = Object.entries({ ...base, ...withPlainWords(changes, WORD_FIELDS) }).map(([key, value]) => [
     key,
-    key in changes ? merged(base[key], value) : value,
+    Object.hasOwn(changes, key) ? merged(base[key], value) : value,
   ]);
   return Object.fromEntries(entries.filter(([, value]) => value !== null));
 }
@@ -134,8 +132,8 @@ export function decodeStyle(bytes: Uint8Array): Style {
   if (!isRecord(contents)) throw new InputError('The file is not a style, which is a JSON object.');
   const whole = STYLE.safeParse(contents);
   if (whole.success) return whole.data;
-  const { base = 'atlas', ...changes } = contents;
-  const name = keysOf(STYLES).find((known) => known === String(base).trim().toLowerCase());
+  const { base = 'atlas', ...changes } = withPlainWords(contents, WORD_FIELDS);
+  const name = keysOf(STYLES).find((known) => known === base);
   if (!name) throw new InputError(`The style's base must be one of ${keysOf(STYLES).join(', ')}.`);
   const parsed = STYLE.safeParse(merged(z.encode(STYLE, STYLES[name]), changes));
   if (!parsed.success) throw new InputError(describe(parsed.error.issues[0]));

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { withPlainWords } from '../formats/json-file.ts';
 import { InputError } from '../input-error.ts';
 import { BIOMES } from './biomes.ts';
 import { CLIMATES, type Rule, TABLE_VERSIONS } from './rule.ts';
@@ -10,11 +11,13 @@ export const MOST_CHANCE = 1_000_000;
 const LONGEST_LIST = 256;
 
 const biomeName = z.enum(BIOMES.map(({ name }) => name));
+/** An accented letter can be typed in two ways, which look the same. */
+const layerId = z.string().check(z.normalize());
 
-const LAYER = z.strictObject({
-  id: z.string().check(z.minLength(1), z.maxLength(60)),
+export const LAYER = z.strictObject({
+  id: layerId.check(z.minLength(1), z.maxLength(60)),
   rule: z.enum(Object.keys(RULES) as RuleName[]),
-  parents: z._default(z.array(z.string()), []),
+  parents: z._default(z.array(layerId), []),
   salt: z.optional(z.nullable(z.int())),
   off: z.optional(z.boolean()),
   chance: z.optional(z.int().check(z.minimum(1), z.maximum(MOST_CHANCE))),
@@ -36,8 +39,8 @@ const EXPECTED: Readonly<Record<keyof Layer, string>> = {
 };
 
 function checkLayer(given: unknown, index: number): Layer {
-  const id = String((given as Partial<Layer> | null)?.id || `number ${index + 1}`);
-  const result = LAYER.safeParse(given);
+  const id = layerId.safeParse((given as Partial<Layer> | null)?.id).data || `number ${index + 1}`;
+  const result = LAYER.safeParse(withPlainWords(given, ['rule', 'fixedBiome']));
   if (!result.success) {
     const [issue] = result.error.issues;
     const field = issue.path[0] as keyof Layer | undefined;

@@ -103,7 +103,7 @@ export function lineOf(node: Node): Node[] {
 }
 
 export function findNode(nodes: readonly Node[], id: string): Node {
-  const node = nodes.find(({ layer }) => layer.id === id);
+  const node = nodes.find(({ layer }) => layer.id === id.normalize());
   if (node) return node;
   throw new InputError(`There is no layer "${id}". The layers are ${nodes.map(({ layer }) => layer.id).join(', ')}.`);
 }

@@ -62,7 +62,9 @@ export function parseCustom(json: string): Custom {
   try {
     options = JSON.parse(json.trim() || '{}');
   } catch {
-    throw new InputError('The generator options are not JSON, such as {"biomeSize": 5}.');
+    throw new InputError(
+      'The generator options are not JSON. Write them as {"biomeSize": 5}, with the quotes, no comments and no comma after the last.',
+    );
   }
   for (const key of Object.keys(options ?? {})) {
     const meant = Object.keys(USUAL_CUSTOM).find(

@@ -28,7 +28,7 @@ const VIEW = z.extend(PLACE, {
   sights: z._default(z.array(z.enum(SIGHT_KINDS)), () => SIGHT_KINDS.filter((kind) => SIGHTS[kind].isUsual)),
 });
 
-const LAYER_WORLD = z.object({
+export const LAYER_WORLD = z.object({
   game: GAME,
   /** Present only if it differs from the game's. */
   stack: z.optional(z.unknown()),

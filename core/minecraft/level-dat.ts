@@ -1,31 +1,47 @@
 import { read } from 'nbtify';
+import * as z from 'zod/mini';
+import { inflate, TooLarge } from '../formats/inflate.ts';
 import { InputError } from '../input-error.ts';
 import { COVERAGE, type Game, parseCustom, parseVersion, type Version, type WorldType } from './game.ts';
-import { createLayerWorld, type LayerWorld, type Place } from './layer-world.ts';
+import { BORDER_BLOCKS, createLayerWorld, type LayerWorld, type Place } from './layer-world.ts';
+import { checkNbt } from './nbt-check.ts';
 
-/** The tags that matter here. Numbers come boxed, by their width in the file. */
-interface LevelData {
-  LevelName?: string;
-  RandomSeed?: unknown;
-  Version?: { Id?: number; Name?: string };
-  BorderSize?: number;
-  generatorName?: string;
-  generatorVersion?: number;
-  generatorOptions?: unknown;
-  WorldGenSettings?: { seed?: unknown; dimensions?: Record<string, { generator?: NoiseGenerator }> };
-  SpawnX?: number;
-  SpawnZ?: number;
-  WasModded?: number;
-  Player?: { Pos?: number[]; Dimension?: number | string };
+/** Most numbers come boxed, by their width in the file. */
+const number = z.pipe(
+  z.transform((tag) => (tag instanceof Number ? Number(tag) : tag)),
+  z.number(),
+);
+
+function someOf<Shape extends z.core.$ZodShape>(shape: Shape): ReturnType<typeof z.partial<z.ZodMiniObject<Shape>>> {
+  return z.partial(z.object(shape));
 }
 
-interface NoiseGenerator {
-  type?: string;
-  settings?: unknown;
-  biome_source?: { type?: string; seed?: unknown; large_biomes?: number; legacy_biome_init_layer?: number };
-}
+const GENERATOR = someOf({
+  type: z.string(),
+  settings: z.unknown(),
+  biome_source: someOf({ type: z.string(), seed: z.unknown(), large_biomes: number, legacy_biome_init_layer: number }),
+});
 
-type Root = Record<string, unknown> & { Data?: LevelData };
+const PLAYER = z.object({ Pos: z.tuple([number, number, number]), Dimension: z.union([number, z.string()]) });
+
+/** The tags that matter here. */
+const LEVEL_DATA = someOf({
+  LevelName: z.string(),
+  RandomSeed: z.unknown(),
+  Version: someOf({ Id: number, Name: z.string() }),
+  BorderSize: z.unknown(),
+  generatorName: z.string(),
+  generatorVersion: number,
+  generatorOptions: z.unknown(),
+  WorldGenSettings: someOf({ dimensions: someOf({ 'minecraft:overworld': someOf({ generator: GENERATOR }) }) }),
+  SpawnX: number,
+  SpawnZ: number,
+  WasModded: number,
+  Player: z.unknown(),
+});
+
+type LevelData = z.infer<typeof LEVEL_DATA>;
+type Root = Record<string, unknown>;
 
 /** The file does not say which version made it, and the user must. */
 class UnknownVersion extends InputError {
@@ -62,18 +78,8 @@ function unlayered(name: string): InputError {
   return new InputError(`It is ${world}, whose biomes do not come from the usual layers.`);
 }
 
-/** Unlike the zip library, the platform's gzip verifies the checksum, without which a damaged seed could pass. */
-function unpack(bytes: Uint8Array): Promise<ArrayBuffer> {
-  let byteCount = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(piece: Uint8Array, next: TransformStreamDefaultController): void {
-      byteCount += piece.length;
-      if (byteCount > LARGEST_LEVEL_BYTES) throw new RangeError('Too large');
-      next.enqueue(piece);
-    },
-  });
-  const packed = new Blob([bytes as Uint8Array<ArrayBuffer>]).stream();
-  return new Response(packed.pipeThrough(new DecompressionStream('gzip')).pipeThrough(limit)).arrayBuffer();
+async function unpack(bytes: Uint8Array): Promise<Uint8Array> {
+  return new Uint8Array(await new Response(inflate([bytes], 'gzip', LARGEST_LEVEL_BYTES)).arrayBuffer());
 }
 
 async function readRoot(bytes: Uint8Array): Promise<Root> {
@@ -84,27 +90,37 @@ async function readRoot(bytes: Uint8Array): Promise<Root> {
   const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
   try {
     const options = { endian: 'big', compression: null, rootName: true, bedrockLevel: false, strict: false } as const;
-    return (await read<Root>(isGzip ? await unpack(bytes) : bytes, options)).data;
-  } catch {
+    const tags = isGzip ? await unpack(bytes) : bytes;
+    checkNbt(tags);
+    return (await read<Root>(tags, options)).data;
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    if (error instanceof TooLarge)
+      throw new InputError(`It unpacks to over ${LARGEST_LEVEL_BYTES >> 20} MB, which is too large.`);
     throw new InputError(isGzip ? 'The level.dat is damaged or cut short.' : 'It is not a Minecraft level.dat.');
   }
 }
 
+function readData({ Data: given }: Root): LevelData {
+  const { data, error } = LEVEL_DATA.safeParse(given);
+  const path = error?.issues[0].path.join('.');
+  if (path) throw new InputError(`The level.dat is damaged: its ${path} is not of the right type.`);
+  if (data?.LevelName === undefined && data?.SpawnX === undefined)
+    throw new InputError('It is not a Minecraft level.dat.');
+  return data;
+}
+
 /** From 1.16, the overworld's generator is described in full. */
-function readGenerator({ type = '', settings, biome_source: source = {} }: NoiseGenerator): {
+function readGenerator({ type = '', settings, biome_source: source = {} }: z.infer<typeof GENERATOR>): {
   worldType: WorldType;
   seed: unknown;
 } {
   if (type !== 'minecraft:noise') throw unlayered(type);
   if (source.type !== 'minecraft:vanilla_layered') throw unlayered(source.type ?? type);
-  if (Number(source.legacy_biome_init_layer)) throw unlayered('default_1_1');
+  if (source.legacy_biome_init_layer) throw unlayered('default_1_1');
   if (settings !== 'minecraft:overworld' && settings !== 'minecraft:amplified')
     throw unlayered(typeof settings === 'string' ? settings : 'custom noise');
-  const worldType = Number(source.large_biomes)
-    ? 'large-biomes'
-    : settings === 'minecraft:amplified'
-      ? 'amplified'
-      : 'default';
+  const worldType = source.large_biomes ? 'large-biomes' : settings === 'minecraft:amplified' ? 'amplified' : 'default';
   return { worldType, seed: source.seed };
 }
 
@@ -119,9 +135,9 @@ function readKind(data: LevelData): { worldType: WorldType; seed: unknown } {
   if (generator) return readGenerator(generator);
   if (data.generatorName === undefined)
     throw new InputError(`It names no generator, so it is from Beta or 1.0, long before 1.7. ${COVERAGE}.`);
-  const name = String(data.generatorName).toLowerCase();
-  if (name === 'default' && Number(data.generatorVersion) === 0) throw unlayered('default_1_1');
-  if (!Object.hasOwn(TYPE_OF_NAME, name)) throw unlayered(String(data.generatorName));
+  const name = data.generatorName.toLowerCase();
+  if (name === 'default' && data.generatorVersion === 0) throw unlayered('default_1_1');
+  if (!Object.hasOwn(TYPE_OF_NAME, name)) throw unlayered(data.generatorName);
   return { worldType: TYPE_OF_NAME[name], seed: data.RandomSeed };
 }
 
@@ -140,28 +156,29 @@ function readVersion({ Version: tag, BorderSize }: LevelData, given?: Version): 
   );
 }
 
-function readPlayer({ Pos: position, Dimension: dimension }: NonNullable<LevelData['Player']>): Place | undefined {
-  const isInOverworld = dimension === 'minecraft:overworld' || Number(dimension) === 0;
-  return position && isInOverworld ? { x: Math.floor(position[0]), z: Math.floor(position[2]) } : undefined;
+/** The map does not depend on the player, so one that a mod or a glitch has spoilt is left off it. */
+function readPlayer(given: unknown): Place | undefined {
+  const player = PLAYER.safeParse(given).data;
+  if (player?.Dimension !== 0 && player?.Dimension !== 'minecraft:overworld') return undefined;
+  const [x, , south] = player.Pos.map(Math.floor);
+  return Math.max(Math.abs(x), Math.abs(south)) <= BORDER_BLOCKS ? { x, z: south } : undefined;
 }
 
 /** The world of a level.dat, or an `InputError` that says why it cannot be mapped. The version is for a file that leaves it open. */
 export async function decodeLevel(bytes: Uint8Array, version?: Version): Promise<LayerWorld> {
   const root = await readRoot(bytes);
-  const data = root.Data;
-  if (typeof data !== 'object' || (data.LevelName === undefined && data.SpawnX === undefined))
-    throw new InputError('It is not a Minecraft level.dat.');
+  const data = readData(root);
   const { worldType, seed } = readKind(data);
   if (typeof seed !== 'bigint') throw new InputError('The level.dat holds no seed.');
   const game: Game = { seed: String(seed), version: readVersion(data, version), worldType };
   if (worldType === 'customized')
     game.custom = parseCustom(typeof data.generatorOptions === 'string' ? data.generatorOptions : '');
   const level = {
-    name: String(data.LevelName ?? ''),
+    name: data.LevelName ?? '',
     seed: game.seed,
-    spawn: { x: Number(data.SpawnX ?? 0), z: Number(data.SpawnZ ?? 0) },
-    player: readPlayer(data.Player ?? {}),
-    isModded: 'FML' in root || 'fml' in root || Boolean(Number(data.WasModded)),
+    spawn: { x: data.SpawnX ?? 0, z: data.SpawnZ ?? 0 },
+    player: readPlayer(data.Player),
+    isModded: 'FML' in root || 'fml' in root || Boolean(data.WasModded),
   };
   return createLayerWorld({ game }, level);
 }

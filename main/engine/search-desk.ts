@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { decodeSearchLog, LARGEST_SEARCH_LOG_BYTES, startLog } from '../../core/formats/search-log.ts';
+import { decodeSearchLog, encodeOrder, LARGEST_SEARCH_LOG_BYTES, startLog } from '../../core/formats/search-log.ts';
 import { checkOrder, type SearchOrder, type SearchStatus } from '../../core/minecraft/search/order.ts';
 import type { SearchCalls } from '../../core/protocol.ts';
 import { readAs, writeBytes } from './files.ts';
@@ -39,7 +39,7 @@ export class SearchDesk implements SearchCalls {
     const order = checkOrder(given);
     const id = `${Date.now()}-${randomUUID()}`;
     const path = join(this.folder, id + ENDING);
-    await writeBytes(path, JSON.stringify(order));
+    await writeBytes(path, encodeOrder(order));
     this.searches.set(id, new KeptSearch(id, path, startLog(order), this.report));
     await this.resumeSearch(id);
     return id;

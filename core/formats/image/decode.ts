@@ -4,9 +4,12 @@ import { clamp } from '../../geometry/scalar.ts';
 import { InputError } from '../../input-error.ts';
 import { MOST_SAMPLES, type Samples } from '../../regions/source.ts';
 import { formatNumber } from '../../wording.ts';
-import { CLEAR, checkSize, type Pixels, viewOf } from './pixels.ts';
+import { CLEAR, checkSize, type Pixels, viewOf, WHITE } from './pixels.ts';
 
-const BOX = z.object({ left: z.number(), top: z.number(), right: z.number(), bottom: z.number() });
+const km = z.number().check(z.minimum(-1e6), z.maximum(1e6));
+const BOX = z
+  .object({ left: km, top: km, right: km, bottom: km })
+  .check(z.refine((box) => box.left < box.right && box.top < box.bottom));
 /** What `describeHeights` writes. */
 const DESCRIPTION = z.object({
   width: z.int(),
@@ -16,7 +19,7 @@ const DESCRIPTION = z.object({
   extentKm: BOX,
   metresAt0: z.number().check(z.negative()),
   metresAt65535: z.number().check(z.positive()),
-  seaLevelValue: z.number(),
+  seaLevelValue: z.number().check(z.minimum(0), z.maximum(WHITE)),
 });
 
 export type Description = z.infer<typeof DESCRIPTION>;
@@ -51,10 +54,21 @@ function parseDescription(text: string | undefined): Description | undefined {
   }
 }
 
+/** A RAW says nothing of itself, so only the file beside it can show that it is whole. */
+function widthOfExport(sidecar: string, count: number): number {
+  const { width = 0, height = 0 } = parseDescription(sidecar) ?? {};
+  if (width * height === count) return width;
+  const fault =
+    width === 0
+      ? 'The .heights.json beside the RAW is damaged'
+      : `The RAW has ${formatNumber(count)} heights, but the .heights.json beside it gives ${formatNumber(width)} by ${formatNumber(height)}`;
+  throw new InputError(`${fault}. Export both again, or move that file away.`);
+}
+
 function decodeRaw(bytes: Uint8Array, { rawWidth, sidecar }: RawOptions): Pixels {
   const count = bytes.length / 2;
   if (!Number.isInteger(count)) throw new InputError('The RAW has an odd number of bytes, so it is not 16-bit.');
-  const width = rawWidth ?? parseDescription(sidecar)?.width ?? Math.sqrt(count);
+  const width = rawWidth ?? (sidecar === undefined ? Math.sqrt(count) : widthOfExport(sidecar, count));
   if (!Number.isInteger(width))
     throw new InputError(`The RAW's ${formatNumber(count)} heights do not make a square. Give its width.`);
   if (count % width !== 0)

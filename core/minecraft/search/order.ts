@@ -26,10 +26,16 @@ export interface SearchStatus {
 export const MOST_SEEDS_IN_A_RUN = 1_000_000;
 
 /** Throws an `InputError` that says what is wrong with an order. */
-export function checkOrder(given: SearchOrder): SearchOrder {
-  const { from, to } = parseRange(String(given.from), String(given.to));
-  const { pauseAfter } = given;
-  if (!Number.isInteger(pauseAfter) || pauseAfter < 1 || pauseAfter > MOST_SEEDS_IN_A_RUN)
+export function checkOrder(given: Partial<Record<keyof SearchOrder, unknown>>): SearchOrder {
+  const { rules, query, pauseAfter } = given;
+  const textOf = (end: unknown): string => (typeof end === 'string' ? end : JSON.stringify(end));
+  const { from, to } = parseRange(textOf(given.from), textOf(given.to));
+  if (
+    typeof pauseAfter !== 'number' ||
+    !Number.isInteger(pauseAfter) ||
+    pauseAfter < 1 ||
+    pauseAfter > MOST_SEEDS_IN_A_RUN
+  )
     throw new InputError(`A search must pause after 1 to ${formatNumber(MOST_SEEDS_IN_A_RUN)} results.`);
-  return { ...checkSearch(given), from: String(from), to: String(to), pauseAfter };
+  return { ...checkSearch({ rules, query }), from: String(from), to: String(to), pauseAfter };
 }

@@ -11,7 +11,18 @@ import { MOST_SAMPLES } from '../../../core/regions/source.ts';
 import { LAKE, SEA, type Settings, type World } from '../../../core/regions/world.ts';
 import { findFaults } from '../invariants.ts';
 import { hashWorld, mean } from '../worlds.ts';
-import { DISC, DISC_SHARE, HILL, jpegOf, type PngKind, pngOf, RING, rawOf, type Shade } from './images.ts';
+import {
+  claimingSize,
+  DISC,
+  DISC_SHARE,
+  HILL,
+  jpegOf,
+  type PngKind,
+  pngOf,
+  RING,
+  rawOf,
+  type Shade,
+} from './images.ts';
 
 const decode = (bytes: Uint8Array, name = 'image', rawWidth?: number) => decodeImage({ name, bytes }, { rawWidth });
 const landShare = ({ surface }: World) => mean(surface.map((kind) => Number(kind !== SEA)));
@@ -65,7 +76,7 @@ describe('decoding', () => {
   });
 
   const png = pngOf(80, 80, HILL);
-  const huge = Buffer.from(png).fill(1, 17, 18).fill(1, 21, 22);
+  const huge = claimingSize(png, 65_616);
   test.each([
     ['a.png', Buffer.alloc(0), /empty/],
     ['a.png', Buffer.from('GIF89a'), /not a PNG or a JPEG/],

@@ -17,7 +17,7 @@ export const RING: Shade = (x, y) =>
     ? 1
     : Math.min(...[0.35, 0.05].map((radius) => edge(Math.abs(fromMiddle(x, y) - radius) - 0.003)));
 
-function chunk(type: string, contents: Uint8Array) {
+export function chunk(type: string, contents: Uint8Array) {
   const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), contents, Buffer.alloc(4)]);
   bytes.writeUInt32BE(contents.length);
   bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
@@ -73,6 +73,14 @@ export function pngOf(width: number, height: number, shade: Shade, kind: PngKind
     chunk('IDAT', deflateSync(Buffer.concat(lines))),
     chunk('IEND', Buffer.alloc(0)),
   ]);
+}
+
+/** A PNG whose header, with a true checksum, says that it is a square of this side. */
+export function claimingSize(png: Buffer, side: number) {
+  const header = Buffer.from(png.subarray(16, 29));
+  header.writeUInt32BE(side);
+  header.writeUInt32BE(side, 4);
+  return Buffer.concat([png.subarray(0, 8), chunk('IHDR', header), png.subarray(33)]);
 }
 
 export function jpegOf(width: number, height: number, shade: Shade, orientation = 1) {

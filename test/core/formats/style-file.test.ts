@@ -20,7 +20,7 @@ test('a file need give only what differs, as people type it', () => {
 });
 
 test.each([
-  ['', 'not JSON'],
+  ['{', 'not JSON'],
   ['[]', 'not a style'],
   ['{"base": "neon"}', 'base must be one of atlas'],
   ['{"rivers": {}}', 'no "rivers"'],

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { gunzipSync } from 'fflate';
+import { gunzipSync, gzipSync } from 'fflate';
 import { Int8, Int32 } from 'nbtify';
 import { expect, test } from 'vitest';
-import { InputError } from '../../../core/input-error.ts';
 import { decodeLevel } from '../../../core/minecraft/level-dat.ts';
+import { anyByteChange, cases, changeBytes, unlessRefused } from '../formats/alterations.ts';
+import { useLayerWorld } from '../formats/uses.ts';
 import { levelDat, modernTags, versionTag } from './level.ts';
 
 test('reads the seed to its last digit, the spawn and the player', async () => {
@@ -56,17 +57,44 @@ test.each([{ BorderSize: undefined }, versionTag('19w14a', 1945)])(
   },
 );
 
+test('a player who is nowhere does not keep the world from opening', async () => {
+  const { level } = await decodeLevel(await levelDat({ Player: { Pos: [Number.NaN, 2, 3], Dimension: new Int32(0) } }));
+  expect([level.player, level.spawn]).toEqual([undefined, { x: -120, z: 248 }]);
+});
+
+const ARRAYS = { Bytes: new Int8Array(5), Ints: new Int32Array(4), Longs: new BigInt64Array(3), Packs: [{ Id: 'a' }] };
+const files = await Promise.all(
+  [ARRAYS, modernTags(), { generatorName: 'customized', generatorOptions: '{"biomeSize":2}' }].map(levelDat),
+);
+
+test.each([
+  ['Bytes', -12],
+  ['Ints', 2 ** 28],
+  ['Longs', 2 ** 27],
+])('the array %s is not believed to have %i items', async (name, length) => {
+  const tags = Buffer.from(gunzipSync(files[0]));
+  tags.writeInt32BE(length, tags.indexOf(name) + name.length);
+  await expect(decodeLevel(gzipSync(tags))).rejects.toThrow('damaged');
+});
+
 test('an altered or cut file gives the same world or a plain refusal', async () => {
-  const file = await levelDat();
-  const expected = await decodeLevel(file);
-  expect(await decodeLevel(gunzipSync(file))).toEqual(expected);
-  const holds = async (index: number, flip: number, isCut: boolean) => {
-    const altered = isCut ? file.slice(0, index) : file.with(index, file[index] ^ flip);
-    const outcome = await decodeLevel(altered).catch((error) => error);
-    if (!(outcome instanceof InputError)) expect(outcome).toEqual(expected);
+  const expected = await Promise.all(files.map((file) => decodeLevel(file)));
+  expect(await decodeLevel(gunzipSync(files[0]))).toEqual(expected[0]);
+  const holds = async (index: number, change) => {
+    const world = await unlessRefused(() => decodeLevel(changeBytes(files[index], change)));
+    if (world) expect(world).toEqual(expected[index]);
   };
-  await fc.assert(
-    fc.asyncProperty(fc.noBias(fc.nat(file.length - 1)), fc.integer({ min: 1, max: 255 }), fc.boolean(), holds),
-    { numRuns: 1500 },
-  );
+  await fc.assert(fc.asyncProperty(fc.nat(files.length - 1), anyByteChange, holds), cases(600));
+});
+
+test('altered tags with a true checksum give a world that can be mapped, or a plain refusal', async () => {
+  const holds = async (file: Uint8Array, change) => {
+    const world = await unlessRefused(() => decodeLevel(gzipSync(changeBytes(gunzipSync(file), change))));
+    if (world) useLayerWorld(world);
+  };
+  await fc.assert(fc.asyncProperty(fc.constantFrom(...files), anyByteChange, holds), cases(400));
+});
+
+test('a tag of the wrong type is named', async () => {
+  await expect(decodeLevel(await levelDat({ SpawnX: 'east' }))).rejects.toThrow('its SpawnX is not of the right type');
 });
