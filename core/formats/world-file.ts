@@ -8,6 +8,7 @@ import { UNEDITED, type World } from '../regions/world.ts';
 import { ANNALS, type History } from '../simulation/annals.ts';
 import { blankHistory, simulate } from '../simulation/simulate.ts';
 import {
+  type Allowance,
   createReader,
   createVerifier,
   type Entry,
@@ -18,22 +19,24 @@ import {
   parseWith,
   type Reader,
   readJson,
-  unpackEntry,
+  unpackEntries,
   writeArchive,
 } from './world-file/archive.ts';
 import { fromPlanes, packColumns, toPlanes, unpackColumns } from './world-file/columns.ts';
-import { packEdits, unpackEdits } from './world-file/edits.ts';
+import { checkEdits, packEdits, unpackEdits } from './world-file/edits.ts';
 import { checkEras, checkHistory } from './world-file/history.ts';
 import { checkFounding, checkSoundness } from './world-file/soundness.ts';
 import { packSource, unpackSource } from './world-file/source.ts';
 
-const FORMAT_VERSION = 2;
+/** Raised whenever a file may hold something new, which an earlier release would call damage or drop on saving. */
+export const FORMAT_VERSION = 3;
 
 const MANIFEST = 'manifest.json';
 const ANNALS_ENTRY = 'history/annals.json';
 const CHANGES_ENTRY = 'history/changes.bin';
 const PROVINCES_ENTRY = 'history/provinceOf.bin';
-const LONGEST_MANIFEST = 64 << 20;
+/** A cell has six neighbours on average, and nothing else of it takes more than one number. */
+const MOST_BYTES_PER_CELL = 8 * Int32Array.BYTES_PER_ELEMENT;
 
 /** What every version of the format keeps, so that any release can tell that a file is newer than itself. */
 const HEADER = z.object({ format: z.literal('terrane'), version: z.int().check(z.minimum(1)) });
@@ -44,7 +47,7 @@ const CONTENTS = z.object({
     seed: z.string(),
     settings: z.record(z.string(), z.union([z.number(), z.string()])),
     years: z.optional(z.number()),
-    rolls: z.optional(z.record(z.string(), z.int())),
+    rolls: z.optional(z.record(z.string(), z.int().check(z.minimum(0)))),
   }),
   mesh: z.object({
     widthKm: z.number().check(z.positive()),
@@ -107,21 +110,32 @@ function checkHeader(manifest: unknown): number {
 /** Gives the whole world, or throws an `InputError` that names what is wrong with the file. */
 export async function decodeWorld(archive: Uint8Array): Promise<AnyWorld> {
   if (archive.length === 0) throw new InputError('The file is empty.');
-  const manifestBytes = isArchive(archive) ? unpackEntry(archive, MANIFEST, LONGEST_MANIFEST) : undefined;
+  const allowance: Allowance = (name) => (name === MANIFEST ? LONGEST_ENTRY : undefined);
+  const manifestBytes = isArchive(archive) ? unpackEntries(archive, allowance)[MANIFEST] : undefined;
   if (!manifestBytes) throw new InputError('The file is not a Terrane world.');
   const manifest = parseJson(MANIFEST, manifestBytes);
   const version = checkHeader(manifest);
   const verify = createVerifier(archive);
   await verify(MANIFEST, manifestBytes);
   const { kind, world } = manifest as { kind?: unknown; world?: unknown };
-  return kind === 'layers' ? checkLayerWorld(world) : decodeRegions(manifest, version, createReader(archive, verify));
+  if (kind === 'layers') return checkLayerWorld(world);
+  const contents = parseWith(CONTENTS, MANIFEST, manifest);
+  const entries = unpackEntries(archive, allowanceOf(contents.mesh.cellCount));
+  return decodeRegions(contents, version, createReader(entries, verify));
+}
+
+function allowanceOf(cellCount: number): Allowance {
+  return (name) => {
+    if (/^(columns|eras)\/.*\.bin$/.test(name) || name === PROVINCES_ENTRY) return MOST_BYTES_PER_CELL * cellCount;
+    return /^(history\/|eras\/|edits\.json$|source\.bin$)/.test(name) ? LONGEST_ENTRY : undefined;
+  };
 }
 
 async function readHistory(read: Reader, cellCount: number): Promise<History> {
   const [provinces, annals, changes] = await Promise.all([
     read(PROVINCES_ENTRY, Int32Array.BYTES_PER_ELEMENT * cellCount),
     readJson(read, ANNALS_ENTRY, ANNALS),
-    read(CHANGES_ENTRY, 1, LONGEST_ENTRY),
+    read(CHANGES_ENTRY),
   ]);
   return {
     provinceOf: fromPlanes(provinces, Int32Array),
@@ -130,8 +144,8 @@ async function readHistory(read: Reader, cellCount: number): Promise<History> {
   };
 }
 
-async function decodeRegions(manifest: unknown, version: number, read: Reader): Promise<World> {
-  const { recipe, mesh, things, source } = parseWith(CONTENTS, MANIFEST, manifest);
+async function decodeRegions(contents: z.infer<typeof CONTENTS>, version: number, read: Reader): Promise<World> {
+  const { recipe, mesh, things, source } = contents;
   const columns = await unpackColumns(mesh, async (name, byteCount) =>
     version === 1 && name === 'givenBiome' ? new Uint8Array(byteCount) : read(columnEntry(name), byteCount),
   );
@@ -152,5 +166,6 @@ async function decodeRegions(manifest: unknown, version: number, read: Reader): 
   const world = { ...latest, ...(await unpackEdits(latest, read)) };
   checkFounding(world.eras.length > 0 ? checkEras(world) : world);
   checkHistory(world);
+  checkEdits(world);
   return world;
 }

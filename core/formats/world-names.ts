@@ -2,6 +2,9 @@
 
 export const WORLD_EXTENSION = 'terrane';
 
+/** Several times the file of the largest world. */
+export const LARGEST_WORLD_BYTES = 512 << 20;
+
 /** Whether a file is named as Minecraft names a level.dat or its backup. */
 export function isLevelName(name: string): boolean {
   return /\.dat(_old)?$/i.test(name);

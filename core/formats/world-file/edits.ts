@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { DEED } from '../../editing/edits.ts';
+import { referencesOf } from '../../editing/anchors.ts';
+import { DEED, FARTHEST_KM, LABEL_SIZES, MOST_EDITS } from '../../editing/edits.ts';
 import type { Era } from '../../editing/eras.ts';
 import { MARKS } from '../../editing/marks.ts';
 import { THINGS } from '../../regions/things.ts';
@@ -8,14 +9,15 @@ import { MOST_YEARS } from '../../regions/years.ts';
 import { ANNALS } from '../../simulation/annals.ts';
 import { type Entry, jsonEntry, type Reader, readJson } from './archive.ts';
 import { fromPlanes, toPlanes } from './columns.ts';
+import { demand, isWithin } from './soundness.ts';
 
 // An era's column is stored only if it differs from the next era's, and then as its exclusive-or with that one,
 // which is nearly all zeros.
 
 const EDITS_ENTRY = 'edits.json';
 
-const EDITS = z.object({
-  deeds: z.array(DEED),
+export const EDITS = z.object({
+  deeds: z.array(DEED).check(z.maxLength(MOST_EDITS)),
   marks: MARKS,
   eras: z
     .array(z.object({ endYear: z.int().check(z.minimum(0)), columns: z.array(z.string()) }))
@@ -71,4 +73,26 @@ export async function unpackEdits(
     eras.unshift({ endYear, results: { ...ground, ...things }, provinceOf, annals } as Era);
   }
   return { deeds, marks, eras };
+}
+
+export function checkEdits({ deeds, marks: { tags, placards }, eras }: World): void {
+  const editedYears = new Set(eras.map(({ endYear }) => endYear));
+  demand(
+    deeds.every(({ year }, index) => editedYears.has(year) && year >= (deeds[index - 1]?.year ?? 0)),
+    'its edits are out of order',
+  );
+  demand(
+    deeds.every(
+      ({ edit, anchors }) =>
+        anchors.length === referencesOf(edit).length &&
+        anchors.every(({ territory }) => territory?.points.length !== 0),
+    ),
+    'an edit does not say what it was made to',
+  );
+  const places = [...placards, ...Object.values(tags).flatMap(({ labelAt }) => labelAt ?? [])];
+  demand(
+    places.every(({ x, y }) => isWithin([x, y], -FARTHEST_KM, FARTHEST_KM)) &&
+      placards.every(({ size }) => isWithin([size], LABEL_SIZES.least, LABEL_SIZES.most)),
+    'a pin or a label is far off the map, or of no possible size',
+  );
 }

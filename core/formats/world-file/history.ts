@@ -1,10 +1,14 @@
-import { eraOf, worldOfEra } from '../../editing/eras.ts';
+import { type Era, worldOfEra } from '../../editing/eras.ts';
 import { slotOf } from '../../geometry/mesh.ts';
 import { LAND, NONE, type World } from '../../regions/world.ts';
 import { LIST_NAMES } from '../../simulation/annals.ts';
-import { Replay } from '../../simulation/changes.ts';
 import { GOODS } from '../../simulation/economy/goods.ts';
+import { referredIds } from '../../simulation/phrases.ts';
 import { checkGround, demand, isWithin } from './soundness.ts';
+import { checkYears } from './years.ts';
+
+/** Far more than the simulation gives. */
+const MOST = { numeral: 100, amount: 1e9 };
 
 /** Whether an id names something that exists by the year of the thing that holds it. */
 function isKnown(list: readonly { year: number }[], { year }: { year: number }, ...ids: number[]): boolean {
@@ -33,13 +37,13 @@ function checkPlaces({ history: { annals, provinceOf }, mesh, surface }: World):
     'a place in its history is off the map',
   );
   demand(
-    towns.every(({ yields }) => yields.length === GOODS.length),
+    towns.every(({ yields }) => yields.length === GOODS.length && isWithin(yields, 0, MOST.amount)),
     'a town lacks its yields',
   );
   const isUnbroken = (cells: number[]): boolean =>
     cells.every((cell, index) => index === 0 || slotOf(mesh, cells[index - 1], cell) >= 0);
   demand(
-    routes.every(({ cells }) => isUnbroken(cells)),
+    routes.every(({ cells, effortKm }) => isUnbroken(cells) && effortKm <= MOST.amount),
     'a route is broken',
   );
 }
@@ -51,7 +55,7 @@ function checkReferences({ history: { annals }, languages }: World): void {
       (province) => isKnown(states, province, province.homeland) && isKnown(towns, province, province.seat),
     ),
     states: states.every(({ language }) => language < languages.length),
-    rulers: annals.rulers.every((ruler) => isKnown(states, ruler, ruler.state)),
+    rulers: annals.rulers.every((ruler) => isKnown(states, ruler, ruler.state) && ruler.numeral <= MOST.numeral),
     relations: relations.every((relation) => isKnown(states, relation, relation.first, relation.second)),
     wars: annals.wars.every(
       (war) =>
@@ -70,31 +74,30 @@ function checkReferences({ history: { annals }, languages }: World): void {
   for (const [list, isSound] of Object.entries(checks)) demand(isSound, `its ${list} refer to something that it lacks`);
 }
 
-/** Replays every year, which checks each gauge's range, and sees that all land has a living, ruled owner throughout. */
-function checkChanges(world: World): void {
-  const { history, recipe, eras } = world;
-  const replay = new Replay(history);
-  const owners = replay.valuesOf('provinces', 'owner');
-  const populations = replay.valuesOf('towns', 'population');
-  const [capitals, rulers] = [replay.valuesOf('states', 'capital'), replay.valuesOf('states', 'ruler')];
-  for (let year = 0; year <= recipe.years; year++) {
-    replay.runTo(year);
-    demand(
-      owners
-        .subarray(0, replay.counts.provinces)
-        .every((state) => state === NONE || (capitals[state] >= 0 && rulers[state] >= 0)),
-      'some of its land belongs to no living state',
-    );
-    const { provinceOf, annals } = eras[eraOf(world, year)] ?? history;
-    const isHeld = (town: number): boolean =>
-      provinceOf[annals.towns[town]?.cell] < replay.counts.provinces &&
-      owners[provinceOf[annals.towns[town].cell]] >= 0;
-    demand(
-      populations.every((people, town) => people === 0 || isHeld(town)),
-      'a town in its history is in no state',
-    );
-  }
-  demand(replay.offset === history.changes.length, 'its history runs past its last year');
+/** Later events quote these, and are about whatever they refer to. */
+function checkPhrases({ history: { annals } }: World): void {
+  const { towns, states, rulers, wars, plagues, landmarks, events } = annals;
+  const phrases = [
+    ...[...rulers, ...wars, ...plagues, ...landmarks].map(({ name }) => name),
+    ...rulers.map(({ title }) => title),
+    ...events.map(({ cause }) => cause),
+  ].join('\n');
+  demand(
+    isWithin(referredIds(phrases, 't'), 0, towns.length - 1) &&
+      isWithin(referredIds(phrases, 's'), 0, states.length - 1),
+    'its chronicle refers to something that it lacks',
+  );
+}
+
+/** Whether an era has all the things of its years, as the latest annals number and date them. */
+function sharesAnnals({ annals, endYear }: Era, { history, languages }: World): boolean {
+  const agrees = (list: keyof Era['annals']): boolean => {
+    const [own, latest] = [annals[list], history.annals[list]];
+    const isSame = own.every(({ id, year }, index) => id === index && year === latest[index]?.year);
+    return isSame && !(latest[own.length]?.year < endYear);
+  };
+  const isSpoken = annals.states.every(({ language }) => language < languages.length);
+  return agrees('towns') && agrees('states') && agrees('landmarks') && isSpoken;
 }
 
 /** Gives the world as it was before any edit. */
@@ -105,7 +108,8 @@ export function checkEras(world: World): World {
     'its edits are out of order',
   );
   const earlier = eras.map((_, index) => worldOfEra(world, index));
-  for (const then of earlier) {
+  for (const [index, then] of earlier.entries()) {
+    demand(sharesAnnals(eras[index], { ...then, history: world.history }), 'its earlier years do not fit its history');
     checkGround(then);
     checkPlaces(then);
   }
@@ -116,5 +120,6 @@ export function checkHistory(world: World): void {
   checkOrder(world);
   checkPlaces(world);
   checkReferences(world);
-  checkChanges(world);
+  checkPhrases(world);
+  checkYears(world);
 }

@@ -1,7 +1,7 @@
 import { type Mesh, NO_CELL, neighborsOf, slotOf } from '../../geometry/mesh.ts';
 import { BIOMES } from '../../regions/biome-table.ts';
 import { MINERALS } from '../../regions/minerals.ts';
-import { COLUMNS, type ColumnName, LAND, NONE, type Results, SEA, SURFACES } from '../../regions/world.ts';
+import { COLUMNS, type ColumnName, LAND, NONE, type Results, SEA, SURFACES, type World } from '../../regions/world.ts';
 import { damaged } from './archive.ts';
 
 // A checksum shows only that a file is as it was written. These checks show that drawing it can neither read out of
@@ -64,6 +64,23 @@ function doesAllLandDrain({ mesh, surface, downstreamCell }: Results): boolean {
   return true;
 }
 
+/** A stream is drawn to the point where it meets a larger one, which there must be. */
+function doStreamsGrow({ surface, downstreamCell, dischargeM3s }: Results): boolean {
+  for (let cell = 0; cell < surface.length; cell++) {
+    const below = downstreamCell[cell];
+    if (surface[cell] === LAND && surface[below] === LAND && dischargeM3s[below] < dischargeM3s[cell]) return false;
+  }
+  return true;
+}
+
+function doRiversKeepTheirBeds({ rivers, surface, downstreamCell }: Results): boolean {
+  return rivers.every(({ cells }) =>
+    cells.every(
+      (cell, index) => index === 0 || (surface[cells[index - 1]] === LAND && downstreamCell[cells[index - 1]] === cell),
+    ),
+  );
+}
+
 function checkThings(world: Results): void {
   const { mesh, rivers, lakes, features, settlements, states, languages, names } = world;
   for (const list of [rivers, lakes, features, settlements, states, languages]) {
@@ -75,8 +92,11 @@ function checkThings(world: Results): void {
   for (const list of ['rivers', 'features', 'settlements', 'states'] as const) {
     demand(names[list].length === world[list].length, `some ${list} have no name`);
   }
-  const cells = [...rivers.flatMap((river) => river.cells), ...[...lakes, ...features].map(({ cell }) => cell)];
-  demand(isWithin(cells, 0, mesh.cellCount - 1), 'a river, lake or feature lies off the map');
+  const cells = [...[...lakes, ...features].map(({ cell }) => cell), ...lakes.flatMap((lake) => lake.outletCell ?? [])];
+  demand(isWithin(cells, 0, mesh.cellCount - 1), 'a lake or a feature lies off the map');
+  demand(doRiversKeepTheirBeds(world), 'a river leaves its bed');
+  const areas = features.map(({ areaKm2 }) => areaKm2);
+  demand(isWithin(areas, 0, 2 * mesh.widthKm * mesh.heightKm), 'a feature has no possible area');
   demand(
     features.every(({ id, cell, areaKm2 }) => areaKm2 === 0 || world.bodyOf[cell] === id || world.tractOf[cell] === id),
     'a feature has no cells',
@@ -84,10 +104,17 @@ function checkThings(world: Results): void {
 }
 
 /** The founding's towns and states stand on the ground as it was before any edit. */
-export function checkFounding({ mesh, surface, settlements, states, languages, stateLanguages }: Results): void {
+export function checkFounding(world: Results): void {
+  const { mesh, surface, settlements, states, stateOf, languages, stateLanguages } = world;
   demand(
     settlements.every(({ cell }) => surface[cell] === LAND),
     'a settlement is not on land',
+  );
+  demand(new Set(settlements.map(({ cell }) => cell)).size === settlements.length, 'two settlements share a cell');
+  demand(
+    settlements.every(({ cell }) => stateOf[cell] !== NONE) &&
+      stateOf.every((state, cell) => state === NONE || surface[cell] === LAND),
+    'its first states do not fit its land',
   );
   demand(
     settlements.every(
@@ -96,7 +123,9 @@ export function checkFounding({ mesh, surface, settlements, states, languages, s
     'a port is not on the sea',
   );
   demand(
-    states.every(({ id, capital }) => capital < settlements.length && stateLanguages[id] < languages.length),
+    states.every(
+      ({ id, capital }) => stateOf[settlements[capital]?.cell] === id && stateLanguages[id] < languages.length,
+    ),
     'a state has no capital or language',
   );
 }
@@ -104,10 +133,17 @@ export function checkFounding({ mesh, surface, settlements, states, languages, s
 export function checkGround(world: Results): void {
   checkColumns(world);
   demand(doesAllLandDrain(world), 'some of its land does not drain');
+  demand(doStreamsGrow(world), 'a stream loses water');
   checkThings(world);
 }
 
-export function checkSoundness(world: Results): void {
-  checkMesh(world.mesh);
+export function checkSoundness(world: Results & Pick<World, 'recipe'>): void {
+  const { mesh, recipe } = world;
+  const { widthKm, heightKm, cells } = recipe.settings;
+  demand(
+    mesh.widthKm === widthKm && mesh.heightKm === heightKm && mesh.cellCount === cells,
+    'its size is not that of its settings',
+  );
+  checkMesh(mesh);
   checkGround(world);
 }

@@ -8,7 +8,7 @@ const SAMPLES_ENTRY = 'source.bin';
 const count = z.int().check(z.minimum(1));
 /** Reading between samples takes two of them each way. */
 const side = z.int().check(z.minimum(2));
-const HEAD = z.union([
+export const SOURCE_HEAD = z.union([
   z.object({ kind: z.enum(['image', 'sketch']), columns: side, rows: side, isExport: z.boolean() }),
   z.object({
     kind: z.literal('layers'),
@@ -23,11 +23,11 @@ const HEAD = z.union([
 /** What goes in the manifest, and the entries beside it. */
 export function packSource(source: Source): { head: object; entries: Map<string, Entry> } {
   const bytes = toPlanes(source.kind === 'layers' ? source.biomes : source.levels);
-  return { head: HEAD.parse(source), entries: new Map([[SAMPLES_ENTRY, { bytes, isDeflated: true }]]) };
+  return { head: SOURCE_HEAD.parse(source), entries: new Map([[SAMPLES_ENTRY, { bytes, isDeflated: true }]]) };
 }
 
 export async function unpackSource(given: unknown, read: Reader): Promise<Source> {
-  const head = HEAD.safeParse(given).data;
+  const head = SOURCE_HEAD.safeParse(given).data;
   if (!head || head.columns * head.rows > MOST_SAMPLES) throw damaged('the source of its terrain is not valid');
   const samples = head.columns * head.rows;
   if (head.kind === 'layers') return { ...head, biomes: await read(SAMPLES_ENTRY, samples) };

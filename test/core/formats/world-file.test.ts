@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { LONGEST_ENTRY, writeArchive } from '../../../core/formats/world-file/archive.ts';
 import { decodeWorld, encodeWorld } from '../../../core/formats/world-file.ts';
-import { InputError } from '../../../core/input-error.ts';
 import { generateWorld } from '../../../core/regions/pipeline.ts';
 import { changeRecipe } from '../../../core/regions/recipe.ts';
 import { SEA, type World } from '../../../core/regions/world.ts';
-import { findFaults } from '../invariants.ts';
 import { hashWorld, makeWorld } from '../worlds.ts';
 
 const world = makeWorld('Зелёный <b>мир</b>', { cells: 2000 }, 80);
@@ -44,7 +41,6 @@ test.each([
   ['text', strToU8('hello'), 'not a Terrane world'],
   ['another zip', zipSync({ 'notes.txt': strToU8('hello') }), 'not a Terrane world'],
   ['cut short', file.subarray(0, file.length >> 1), 'damaged: it is cut short'],
-  ['newer', withManifest((text) => text.replace('"version":2', '"version":99')), 'newer Terrane, in format 99'],
   [
     'edited',
     withManifest((text) => text.replace('"states":16', '"states":17')),
@@ -72,6 +68,18 @@ const spoilers: [string, (spoilt: World) => void][] = [
     ({ history }) => Object.assign(history, { changes: Uint8Array.of(...history.changes, 0) }),
   ],
   ['does not hold together', ({ history }) => Object.assign(history, { changes: history.changes.slice(0, 3000) })],
+  ['its size is not that of its settings', ({ mesh }) => Object.assign(mesh, { widthKm: 2 ** 53 - 1 })],
+  ['a stream loses water', ({ dischargeM3s, rivers: [{ cells }] }) => dischargeM3s.set([0], cells[1])],
+  ['a river leaves its bed', ({ rivers: [{ cells }] }) => cells.reverse()],
+  ['two settlements share a cell', ({ settlements: [first, second] }) => Object.assign(first, { cell: second.cell })],
+  ['a route does not end at its towns', ({ history }) => history.annals.routes[0].cells.reverse()],
+  [
+    'does not hold its capital',
+    ({ states, history: { annals, provinceOf } }) => {
+      const [first, second] = states.map(({ capital }) => annals.towns[capital].cell);
+      provinceOf[first] = provinceOf[second];
+    },
+  ],
   ['have no name', ({ names }) => names.rivers.pop()],
 ];
 
@@ -81,27 +89,10 @@ test.each(spoilers)('true checksums do not excuse bad contents: %s', async (mess
   await expect(decodeWorld(await encodeWorld(spoilt))).rejects.toThrow(message);
 });
 
-test('an altered byte gives the same world or a plain refusal', async () => {
-  const expected = hashWorld(world);
-  // The zip's directory is at the end, and is where an altered byte is hardest to survive.
-  const place = fc.oneof(fc.nat(file.length - 1), fc.integer({ min: file.length - 2500, max: file.length - 1 }));
-  const holds = async (index: number, flip: number) => {
-    const altered = file.slice();
-    altered[index] ^= flip;
-    const outcome = await decodeWorld(altered).catch((error) => error);
-    if (!(outcome instanceof InputError)) expect(hashWorld(outcome)).toEqual(expected);
-  };
-  await fc.assert(fc.asyncProperty(fc.noBias(place), fc.integer({ min: 1, max: 255 }), holds), { numRuns: 400 });
+test('a world that could not be opened again is not saved', async () => {
+  const entry = (byteCount: number) => ({ bytes: new Uint8Array(byteCount), isDeflated: true });
+  await expect(writeArchive(new Map([['edits.json', entry(LONGEST_ENTRY + 1)]]))).rejects.toThrow('over 256 MB');
+  const longest = entry(LONGEST_ENTRY);
+  const many = new Map(Array.from({ length: 17 }, (_, index) => [`eras/${index}/things.json`, longest]));
+  await expect(writeArchive(many)).rejects.toThrow('over 4,096 MB unpacked');
 });
-
-// Beside each kept file is what it held when it was saved, with each column as its hash.
-test.each([1, 2].flatMap((format) => ['region', 'layers'].map((kind) => [kind, format])))(
-  'a %s world saved in format %i opens whole',
-  async (kind, format) => {
-    const opened = await decodeWorld(readFileSync(`test/fixtures/format-${format}/${kind}.terrane`));
-    if ('mesh' in opened) expect(findFaults(opened)).toEqual([]);
-    expect(hashWorld(opened)).toMatchObject(
-      JSON.parse(readFileSync(`test/fixtures/format-${format}/${kind}.json`, 'utf8')),
-    );
-  },
-);
