@@ -34,6 +34,8 @@ export function listMoment(moment: Moment, isForPlayers: boolean = false): Listi
     isSecret('settlement', from) ||
     (to === NONE ? secretCells.has(cells[cells.length - 1]) : isSecret('settlement', to));
   const tellsSecret = (event: HistoricEvent): boolean =>
+    // `veil` leaves no text to an event that names a secret.
+    event.text === '' ||
     (event.kind === 'landmark' && secretCells.has(event.cell)) ||
     event.towns.some((id) => isSecret('settlement', id)) ||
     event.states.some((id) => isSecret('state', id));

@@ -44,7 +44,7 @@ export function townCard(moment: Moment, town: Town): Card {
     const fall = moment.events[town.woe];
     return {
       ...card,
-      text: `It was settled for this: ${card.text}`,
+      text: card.text && `It was settled for this: ${card.text}`,
       kind: 'Ruin',
       facts: factsWithValues([
         ['Founded', `${year}`],

@@ -70,20 +70,3 @@ export function worldIn(world: World, year: number): World {
     return target === 'landmark' ? world.history.annals.landmarks[id].name : given;
   });
 }
-
-const VEILED_NAMES: Partial<Record<Target, string>> = { state: 'an unknown realm', river: 'nameless river' };
-
-/** The world as players may read of it: with no notes, and with no secret thing's name in any sentence. */
-export function veil(world: World): World {
-  const { tags, placards } = world.marks;
-  const isSecret = (target: Target, id: number): boolean => tagOf(world, target, id).isSecret === true;
-  const marks = {
-    tags: Object.fromEntries(
-      Object.entries(tags).map(([key, { note: _note, ...tag }]) => [key, tag.isSecret ? { isSecret: true } : tag]),
-    ),
-    placards: placards.filter(({ target, id }) => !isSecret(target, id)),
-  };
-  return mapNames({ ...world, marks }, (target, id, name) =>
-    isSecret(target, id) ? (VEILED_NAMES[target] ?? 'an unknown place') : name,
-  );
-}

@@ -177,10 +177,10 @@ export function* gazetteerMarkdown(telling: Telling, grid: Grid): Generator<stri
   const peopleOf = ({ id }: State): number =>
     worldPopulation({ towns: listing.towns.filter(({ cell }) => stateAt(moment, cell) === id) });
   const states = statesIn(telling).sort((first, second) => peopleOf(second) - peopleOf(first));
-  const summaries = states.map(
-    (state) =>
-      `**${plain(state.name)}** (${roughly(peopleOf(state))} people, ruled from ${plain(moment.towns[state.capital].name)})`,
-  );
+  const summaries = states.map((state) => {
+    const capital = moment.towns[state.capital].name;
+    return `**${plain(state.name)}** (${roughly(peopleOf(state))} people${capital && `, ruled from ${plain(capital)}`})`;
+  });
   yield introduction(gazetteer, states);
   yield section('## States', list(summaries));
   for (const state of states) yield stateChapter(gazetteer, state);

@@ -1,7 +1,7 @@
 import { InputError, messageOf } from '../input-error.ts';
 
 /** Twice what the deepest query needs. */
-const DEEPEST_JSON = 64;
+export const DEEPEST_JSON = 64;
 
 const [QUOTE, BACKSLASH, ...BRACKETS] = new TextEncoder().encode('"\\[]{}');
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = BRACKETS;

@@ -120,15 +120,17 @@ export function describeTowns({
 /** A state's figures are for all of it, whatever the area. */
 export function describeStates({
   moment,
+  listing,
 }: Telling): (state: State) => Record<(typeof STATE_PROPERTIES)[number], Properties[string]> {
   const areas = areasKm2(moment);
   return ({ id, name, capital, language, year }) => {
     const towns = townsOfState(moment, id);
+    const seat = listing.towns.find((town) => town.id === capital);
     return {
       id,
       name,
-      capital: moment.towns[capital].name,
-      capitalId: capital,
+      capital: seat?.name ?? null,
+      capitalId: seat?.id ?? null,
       ruler: crownOf(moment, id),
       language: moment.world.languages[language].name,
       founded: year,

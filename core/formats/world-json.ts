@@ -1,9 +1,11 @@
 import { type Listing, listMoment } from '../almanac/listing.ts';
-import { NO_CELL, neighborsOf } from '../geometry/mesh.ts';
+import { type MapSize, NO_CELL, neighborsOf } from '../geometry/mesh.ts';
+import type { Box } from '../geometry/plane.ts';
+import { InputError } from '../input-error.ts';
 import { parseSeed } from '../random/seed.ts';
 import { BIOMES } from '../regions/biome-table.ts';
 import { MINERALS } from '../regions/minerals.ts';
-import { LAND, SURFACES } from '../regions/world.ts';
+import { LAND, NONE, SURFACES } from '../regions/world.ts';
 import { TOWN_KINDS, type Town } from '../simulation/gauges.ts';
 import { isInhabited, type Moment, stateAt, statesOfCells } from '../simulation/moment.ts';
 import { portsOf, RANKS, rankOf } from '../simulation/network/network.ts';
@@ -72,7 +74,7 @@ function lists(moment: Moment, { towns, states, routes, landmarks, events, river
     states: states.map(({ id, name, capital, language, year }) => ({
       id,
       name,
-      capital,
+      capital: towns.some((town) => town.id === capital) ? capital : NONE,
       language: world.languages[language].name,
       founded: year,
       ruler: crownOf(moment, id),
@@ -102,7 +104,13 @@ function lists(moment: Moment, { towns, states, routes, landmarks, events, river
   };
 }
 
-/** The JSON export of one year, in pieces. It is always of the whole map, because a cell's id is its index. */
+/** The JSON export can only be of the whole map, because a cell's id is its index. */
+export function checkWholeMap({ left, top, right, bottom }: Box, { widthKm, heightKm }: MapSize): void {
+  if (left > 0 || top > 0 || right < widthKm || bottom < heightKm)
+    throw new InputError('The JSON export is always of the whole map. For a part of it, export GeoJSON or CSV.');
+}
+
+/** The JSON export of one year, in pieces. */
 export function* worldJson(moment: Moment, listing: Listing = listMoment(moment)): Generator<string> {
   const { world, year } = moment;
   const { widthKm, heightKm } = world.mesh;

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { faultOf } from '../formats/fault.ts';
 import { InputError } from '../input-error.ts';
 import { Generator } from '../layers/generator.ts';
 import type { Area } from '../layers/patch.ts';
@@ -72,7 +73,10 @@ export function createGenerator(source: Source): Generator {
 /** Gives the world in its one proper form, or throws an `InputError` that says what is wrong with it. */
 export function checkLayerWorld(given: unknown): LayerWorld {
   const result = LAYER_WORLD.safeParse(given);
-  if (!result.success) throw new InputError(`The world's ${result.error.issues[0].path.join('.')} is not valid.`);
+  if (!result.success) {
+    const [issue] = result.error.issues;
+    throw new InputError(`The world's ${issue.path.join('.') || 'description'} ${faultOf(issue)}.`);
+  }
   const { stack: layers, ...world } = result.data;
   checkSeed(world.game.seed);
   const usual = stackOfGame(world.game);

@@ -2,7 +2,8 @@ import { type UnzipFileInfo, type Unzipped, unzipSync, type Zippable, zipSync } 
 import type * as z from 'zod/mini';
 import { InputError } from '../../input-error.ts';
 import { formatNumber } from '../../wording.ts';
-import { nestsTooDeep } from '../json-file.ts';
+import { faultOf } from '../fault.ts';
+import { DEEPEST_JSON, nestsTooDeep } from '../json-file.ts';
 import { LARGEST_WORLD_BYTES } from '../world-names.ts';
 
 /** Lists every other entry's SHA-256, in the form that `sha256sum --check` reads. */
@@ -73,7 +74,8 @@ export function unpackEntries(archive: Uint8Array, allowance: Allowance): Unzipp
     const mostBytes = allowance(name);
     if (mostBytes === undefined) return false;
     const unpackedSize = compression ? originalSize : size;
-    if (unpackedSize > mostBytes) throw damaged(`${name} is larger than it can be`);
+    if (unpackedSize > mostBytes)
+      throw damaged(`${name} is larger than it can be, which is ${formatNumber(mostBytes)} bytes`);
     byteCount += unpackedSize;
     return false;
   });
@@ -113,7 +115,7 @@ export function jsonEntry(value: object): Entry {
 }
 
 export function parseJson(name: string, bytes: Uint8Array): unknown {
-  if (nestsTooDeep(bytes)) throw damaged(`${name} nests too deeply`);
+  if (nestsTooDeep(bytes)) throw damaged(`${name} nests more than ${DEEPEST_JSON} deep`);
   try {
     return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
@@ -123,8 +125,9 @@ export function parseJson(name: string, bytes: Uint8Array): unknown {
 
 export function parseWith<Value>(schema: z.ZodMiniType<Value>, name: string, json: unknown): Value {
   const parsed = schema.safeParse(json);
-  if (!parsed.success) throw damaged(`${parsed.error.issues[0].path.join('.') || 'what is'} in ${name} is not valid`);
-  return parsed.data;
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw damaged(`${issue.path.join('.') || 'what is'} in ${name} ${faultOf(issue)}`);
 }
 
 export async function readJson<Value>(read: Reader, name: string, schema: z.ZodMiniType<Value>): Promise<Value> {

@@ -46,9 +46,11 @@ function checkProvinces(replay: Replay, { landed }: Setting): void {
 }
 
 function checkTowns(replay: Replay, { provinceOfTown }: Setting): void {
-  const populations = replay.valuesOf('towns', 'population');
-  for (let town = 0; town < replay.counts.towns; town++)
-    demand(populations[town] === 0 || provinceOfTown[town] >= 0, 'a town in its history is in no state');
+  const [populations, isGone] = [replay.valuesOf('towns', 'population'), replay.valuesOf('towns', 'isGone')];
+  for (let town = 0; town < replay.counts.towns; town++) {
+    if (populations[town] === 0) continue;
+    demand(provinceOfTown[town] >= 0 && !isGone[town], 'a town in its history is in no state, or off the map');
+  }
 }
 
 function checkStates(replay: Replay, { provinceOfTown }: Setting): void {

@@ -5,7 +5,7 @@ import type { Telling } from '../../../core/formats/telling.ts';
 import { checkGrid } from '../../../core/formats/tiles/tile-map.ts';
 import { planTileset } from '../../../core/formats/tiles/tileset.ts';
 import { tiledMap } from '../../../core/formats/tiles/tmx.ts';
-import { worldJson } from '../../../core/formats/world-json.ts';
+import { checkWholeMap, worldJson } from '../../../core/formats/world-json.ts';
 import type { Grid } from '../../../core/geometry/grid.ts';
 import type { ExportJob, Writer } from './job.ts';
 import { writeBiomeMask, writeHeights, writeWaterMask } from './rasters.ts';
@@ -36,6 +36,11 @@ const writeTilesCsv: Writer = (job) => {
   return [{ pieces: tilesCsv(tellingOf(job), grid) }];
 };
 
+const writeJson: Writer = ({ moment, listing, area }) => {
+  checkWholeMap(area, moment.world.mesh);
+  return [{ pieces: worldJson(moment, listing) }];
+};
+
 export const DATA_WRITERS = {
   heightmap: writeHeights,
   raw: writeHeights,
@@ -47,5 +52,5 @@ export const DATA_WRITERS = {
   'states-csv': (job) => [{ pieces: statesCsv(tellingOf(job)) }],
   'hexes-csv': writeTilesCsv,
   gazetteer: (job) => [{ pieces: gazetteerMarkdown(tellingOf(job), job.request.look.grid) }],
-  json: ({ moment, listing }) => [{ pieces: worldJson(moment, listing) }],
+  json: writeJson,
 } satisfies Record<string, Writer>;

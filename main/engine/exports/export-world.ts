@@ -3,7 +3,7 @@ import { join, parse } from 'node:path';
 import { listMoment } from '../../../core/almanac/listing.ts';
 import { type Survey, surveyWorld } from '../../../core/cartography/chart.ts';
 import { yearOf } from '../../../core/cartography/look.ts';
-import { veil } from '../../../core/editing/eras.ts';
+import { veil } from '../../../core/editing/veil.ts';
 import { areaOf, type RegionExport } from '../../../core/formats/export-formats.ts';
 import { type AnyWorld, isLayerWorld } from '../../../core/formats/world-file.ts';
 import { InputError } from '../../../core/input-error.ts';

@@ -69,10 +69,7 @@ function changeGauge(world: World, { field, place, way, pick }) {
 }
 
 /** A world's entries with one thing changed, and a few words that say what. */
-export async function changeWorld(
-  { entries, world }: { entries: Entries; world: AnyWorld },
-  { part, entry, value, bytes },
-) {
+async function changeWorld({ entries, world }: { entries: Entries; world: AnyWorld }, { part, entry, value, bytes }) {
   if (part === 'json' || isLayerWorld(world)) return changeText(entries, value);
   if (part === 'bytes') {
     const name = pickFrom(

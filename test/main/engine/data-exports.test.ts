@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { beforeAll, expect, test } from 'vitest';
 import { DEFAULT_LOOK } from '../../../core/cartography/look.ts';
+import { applyEdits } from '../../../core/editing/apply.ts';
 import type { FormatName, RegionExport } from '../../../core/formats/export-formats.ts';
 import { momentOf } from '../../../core/simulation/moment.ts';
 import { exportWorld } from '../../../main/engine/exports/export-world.ts';
@@ -97,4 +98,30 @@ test('too wide a raster is refused, and leaves no file', () => {
   );
   expect([status, stderr]).toEqual([1, expect.stringContaining('16,384')]);
   expect(readdirSync(folder).filter((name) => name.includes('wide'))).toEqual([]);
+});
+
+test("a players' export does not hint at a secret town or fort", async () => {
+  const old = makeWorld(7, { cells: 8000, wars: 2 }, 300);
+  const { towns, states, landmarks, events } = momentOf(old);
+  const besieged = ({ name }) => events.some(({ kind, text }) => kind === 'battle' && text.includes(name));
+  const forts = landmarks.filter(({ kind }) => kind === 'fort').filter(besieged);
+  const capital = states.find((state) => state.capital >= 0).capital;
+  const hidden = towns.filter(({ id }) => id % 9 === capital % 9);
+  const hide = (target: string) => (thing) => ({ type: 'annotate', target, id: thing.id, isSecret: true });
+  const secret = applyEdits(old, [...hidden.map(hide('settlement')), ...forts.map(hide('landmark'))]).world;
+  const hints = new RegExp(
+    `\\b(${[...hidden, ...forts].map(({ name }) => name).join('|')}|unknown)\\b|\\b(from|and|to|of) [ .,)]`,
+  );
+  const look = { ...DEFAULT_LOOK, isForPlayers: true };
+  expect(forts.length).toBeGreaterThan(0);
+  for (const format of [...TOLD, 'settlements-csv', 'states-csv'] as const)
+    expect([format, hints.exec(await exported(format, { look }, secret))?.[0]]).toEqual([format, undefined]);
+  const told = JSON.parse(await exported('json', { look }, secret));
+  const known = [-1, ...told.settlements.map(({ id }) => id)];
+  expect(known).toEqual(expect.arrayContaining(told.states.map((state) => state.capital)));
+});
+
+test('the JSON export refuses a part of the map', async () => {
+  const area = { left: 0, top: 0, right: 900, bottom: 900 };
+  await expect(exported('json', { area })).rejects.toThrow('always of the whole map');
 });
