@@ -6,7 +6,9 @@ import { build } from 'vite';
 // afresh, which would slow the layers badly.
 
 const names =
-  process.argv.length > 2 ? process.argv.slice(2) : ['generation', 'history', 'editing', 'layers', 'search', 'features'];
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : ['generation', 'history', 'editing', 'layers', 'search', 'features'];
 const outDir = 'node_modules/.cache/bench';
 
 for (const name of names) {
