@@ -6,6 +6,7 @@ import { type ImageSource, TOP_LEVEL } from '../../regions/source.ts';
 import type { Settings } from '../../regions/world.ts';
 import type { Description, GreyImage } from './decode.ts';
 import { borderSamples, countOf, fillOutlines, isLineDrawing } from './outlines.ts';
+import { findPencil } from './pencil.ts';
 import { CLEAR, WHITE } from './pixels.ts';
 import { countLevels, findTones, isTwoTone, type Levels, levelOfRank, type Tones } from './tones.ts';
 
@@ -148,6 +149,8 @@ export function interpretImage(image: GreyImage, choices: ReadingChoices = {}): 
   const { reading = image.description && 'heights', isInverted = false } = choices;
   const range = measureRange(image);
   if (reading === 'heights') return readHeights(image, range, isInverted);
+  const pencil = reading === 'shapes' || range.hasClear ? undefined : findPencil(image);
+  if (pencil) return readSketch(image, range, pencil, choices);
   const levels = stretch(image, range, false);
   const tones = findTones(levels.levels);
   if (!reading && !isTwoTone(levels, tones)) return readHeights(image, range, isInverted);

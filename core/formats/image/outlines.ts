@@ -75,7 +75,7 @@ function flood(
 }
 
 /** Numbers from 1 the open spaces between walls, and gives the size of each. */
-function labelSpaces(size: Samples, isWall: Uint8Array): { labels: Int32Array; sizes: number[] } {
+export function labelSpaces(size: Samples, isWall: Uint8Array): { labels: Int32Array; sizes: number[] } {
   const labels = new Int32Array(isWall.length);
   const queue = new Int32Array(isWall.length);
   const sizes = [0];
