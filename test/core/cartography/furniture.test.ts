@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { coverAt } from '../../../core/cartography/chart/terrain.ts';
+import { placeFurniture } from '../../../core/cartography/furniture.ts';
+import { symbolLegends } from '../../../core/cartography/legend.ts';
+import { appearanceOf, DEFAULT_LOOK, switchLayers } from '../../../core/cartography/look.ts';
+import { measureWithSkia as measure } from '../../../main/engine/skia.ts';
+import { chartOf, makeWorld } from '../worlds.ts';
+
+const appearance = appearanceOf(switchLayers(DEFAULT_LOOK, ['cartouche', 'legend', 'compass'], true));
+const legends = symbolLegends(appearance);
+const POINTS_PER_KM = 0.45;
+
+test.each(['continents', 'archipelago', 'pangaea'])(
+  'the title, legend, compass and scale of %s stand on water',
+  (template) => {
+    for (const seed of ['1', '2', '3']) {
+      const chart = chartOf(makeWorld(seed, { template, cells: 8000 }, 0));
+      const area = { left: 0, top: 0, right: POINTS_PER_KM * chart.widthKm, bottom: POINTS_PER_KM * chart.heightKm };
+      const placed = placeFurniture({ chart, appearance, pointsPerUnit: POINTS_PER_KM, measure, legends }, area);
+      expect(placed).toHaveLength(4);
+      for (const { layer, box } of placed) {
+        const covers = [];
+        for (let y = box.top; y < box.bottom; y += 2)
+          for (let x = box.left; x < box.right; x += 2)
+            covers.push(coverAt(chart.terrain, x / POINTS_PER_KM, y / POINTS_PER_KM));
+        expect(
+          covers.filter((cover) => cover !== 'water').length / covers.length,
+          `${layer}, seed ${seed}`,
+        ).toBeLessThan(0.02);
+      }
+    }
+  },
+);
