@@ -4,9 +4,11 @@ import { writeFileSync } from 'atomically';
 import { app } from 'electron';
 import * as z from 'zod/mini';
 
+const BOUNDS = z.object({ x: z.int32(), y: z.int32(), width: z.int32(), height: z.int32() });
 const PREFERENCES = z.object({
   recentFiles: z.array(z.string()),
   theme: z.enum(['system', 'light', 'dark']),
+  window: z.optional(z.object({ bounds: BOUNDS, isMaximized: z.boolean() })),
 });
 
 export type Preferences = z.infer<typeof PREFERENCES>;

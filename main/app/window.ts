@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { BrowserWindow, nativeTheme, protocol, screen } from 'electron';
+import { BrowserWindow, nativeTheme, protocol } from 'electron';
 import { assetPath } from '../assets.ts';
 import { HOME, SCHEME, serveBundle } from './bundle.ts';
+import { openingBounds, rememberBounds } from './window-bounds.ts';
 
 /** Must be called before the app is ready. */
 export function declareScheme(): void {
@@ -12,12 +13,8 @@ export function declareScheme(): void {
 
 export function createWindow(): BrowserWindow {
   protocol.handle(SCHEME, serveBundle(join(import.meta.dirname, 'window')));
-  const { width, height } = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
-    width: Math.min(1600, width),
-    height: Math.min(900, height),
-    minWidth: 900,
-    minHeight: 560,
+    ...openingBounds(),
     title: 'Terrane',
     icon: process.platform === 'linux' ? assetPath('icon.png') : undefined,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1e23' : '#f7f6f3',
@@ -30,6 +27,7 @@ export function createWindow(): BrowserWindow {
     },
   });
   window.on('page-title-updated', (event) => event.preventDefault());
+  rememberBounds(window);
   void window.loadURL(HOME);
   return window;
 }
