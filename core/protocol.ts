@@ -150,6 +150,11 @@ export type WindowCommand =
   | 'export'
   | Direction
   | 'find'
+  | 'rename'
+  | 'next-pane'
+  | 'previous-pane'
+  | 'switch-units'
+  | 'shortcuts'
   | 'roll-seed'
   | 'zoom-in'
   | 'zoom-out'

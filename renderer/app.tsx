@@ -1,18 +1,7 @@
 import type { ReactElement } from 'react';
-import { DiscardForm } from './editing/discard-form.tsx';
-import { EditOverlay } from './editing/edit-overlay.tsx';
+import { deferred } from './deferred.tsx';
 import { isBrush, useTools } from './editing/tools.ts';
-import { ExportAreaPicker, RegionExportForm } from './export/export-form.tsx';
-import { JourneyOverlay } from './history/journey-overlay.tsx';
 import { Timeline } from './history/timeline.tsx';
-import { BridgeForm } from './import/bridge-form.tsx';
-import { ImageForm } from './import/image-form.tsx';
-import { BlockInspector } from './layers/block-inspector.tsx';
-import { LayerExportForm } from './layers/export-form.tsx';
-import { NewMinecraftForm } from './layers/new-form.tsx';
-import { ShareLegend } from './layers/share-legend.tsx';
-import { LayerSidePanel } from './layers/side-panel.tsx';
-import { StackPanel } from './layers/stack-panel.tsx';
 import { MapPane } from './map/map-pane.tsx';
 import { MapControls } from './panels/map-controls.tsx';
 import { Notices } from './panels/notices.tsx';
@@ -21,10 +10,26 @@ import { Toolbar } from './panels/toolbar.tsx';
 import { Legends } from './regions/legends.tsx';
 import { RegionInspector } from './regions/region-inspector.tsx';
 import { SidePanel } from './regions/side-panel.tsx';
-import { Stepper } from './regions/stepper.tsx';
-import { SearchForm } from './search/search-form.tsx';
-import { SearchPanel } from './search/search-panel.tsx';
 import { isEditOpen, isJourneyOpen, layerWorldOf, useApp } from './store.ts';
+
+// The first map needs none of these.
+const DiscardForm = deferred(async () => (await import('./editing/discard-form.tsx')).DiscardForm);
+const EditOverlay = deferred(async () => (await import('./editing/edit-overlay.tsx')).EditOverlay);
+const ExportAreaPicker = deferred(async () => (await import('./export/export-form.tsx')).ExportAreaPicker);
+const RegionExportForm = deferred(async () => (await import('./export/export-form.tsx')).RegionExportForm);
+const JourneyOverlay = deferred(async () => (await import('./history/journey-overlay.tsx')).JourneyOverlay);
+const BridgeForm = deferred(async () => (await import('./import/bridge-form.tsx')).BridgeForm);
+const ImageForm = deferred(async () => (await import('./import/image-form.tsx')).ImageForm);
+const BlockInspector = deferred(async () => (await import('./layers/block-inspector.tsx')).BlockInspector);
+const LayerExportForm = deferred(async () => (await import('./layers/export-form.tsx')).LayerExportForm);
+const NewMinecraftForm = deferred(async () => (await import('./layers/new-form.tsx')).NewMinecraftForm);
+const ShareLegend = deferred(async () => (await import('./layers/share-legend.tsx')).ShareLegend);
+const LayerSidePanel = deferred(async () => (await import('./layers/side-panel.tsx')).LayerSidePanel);
+const StackPanel = deferred(async () => (await import('./layers/stack-panel.tsx')).StackPanel);
+const SearchForm = deferred(async () => (await import('./search/search-form.tsx')).SearchForm);
+const SearchPanel = deferred(async () => (await import('./search/search-panel.tsx')).SearchPanel);
+const Stepper = deferred(async () => (await import('./regions/stepper.tsx')).Stepper);
+const Shortcuts = deferred(async () => (await import('./panels/shortcuts.tsx')).Shortcuts);
 
 function Dialogs(): ReactElement | null {
   const dialog = useApp((state) => state.dialog);
@@ -34,6 +39,7 @@ function Dialogs(): ReactElement | null {
   if (pending) return <DiscardForm {...pending} />;
   if (dialog === 'image' && image) return <ImageForm file={image} />;
   if (dialog === 'new-minecraft') return <NewMinecraftForm />;
+  if (dialog === 'shortcuts') return <Shortcuts />;
   if (dialog === 'search') return <SearchForm />;
   if (dialog !== 'export' || !snapshot) return null;
   return snapshot.kind === 'layers' ? (
@@ -54,6 +60,7 @@ export function App(): ReactElement {
   const isTravelling = useApp(isJourneyOpen);
   const isEditing = useApp(isEditOpen);
   const isPainting = useTools(({ tool }) => isEditing && isBrush(tool));
+  const isStepping = useApp((state) => state.look.stage !== undefined);
   const isReplacing = useApp((state) => state.progress?.isReplacing);
   return (
     <div className="app">
@@ -74,7 +81,7 @@ export function App(): ReactElement {
             !isPainting &&
             (layerWorld ? <BlockInspector world={layerWorld} /> : <RegionInspector />)}
         </div>
-        {!layerWorld && <Stepper />}
+        {!layerWorld && isStepping && <Stepper />}
         <MapControls />
         <Notices />
         {isBridging && layerWorld && <BridgeForm world={layerWorld} />}

@@ -1,9 +1,10 @@
 import type { FileCommand, PanelName, WindowCommand } from '../core/protocol.ts';
 import { rollSeed } from '../core/random/seed.ts';
 import { STAGES } from '../core/regions/stages.ts';
-import { takeStep } from './editing/actions.ts';
+import { renameKept, takeStep } from './editing/actions.ts';
 import { useTools } from './editing/tools.ts';
 import { engine, shell } from './engine.ts';
+import { focusPane } from './focus.ts';
 import { stepYear, togglePlay } from './history/time.ts';
 import { changeGame, toggleLayers } from './layers/actions.ts';
 import { ZOOM_STEP } from './map/gestures.ts';
@@ -22,8 +23,10 @@ async function runFileCommand(command: FileCommand): Promise<void> {
   shell.ask({ type: 'file', command });
 }
 
-function showPanel(panel: PanelName): void {
-  useApp.setState({ panel, showsSettings: true });
+/** The same keys open a layer world's panels. */
+function showPanel(panel: PanelName, layerPanel?: AppState['layerPanel']): void {
+  if (!layerWorldOf(useApp.getState())) useApp.setState({ panel, showsSettings: true });
+  else if (layerPanel) useApp.setState({ layerPanel, showsSettings: true });
 }
 
 const COMMANDS: Record<Exclude<WindowCommand, FileCommand>, (state: AppState) => void> = {
@@ -46,15 +49,20 @@ const COMMANDS: Record<Exclude<WindowCommand, FileCommand>, (state: AppState) =>
     showPanel('edit');
     useTools.setState({ isFinding: true });
   },
+  rename: (state) => layerWorldOf(state) || renameKept(),
+  'next-pane': () => focusPane(1),
+  'previous-pane': () => focusPane(-1),
+  'switch-units': ({ look }) => changeLook({ units: look.units === 'km' ? 'miles' : 'km' }),
+  shortcuts: ({ dialog }) => dialog || useApp.setState({ dialog: 'shortcuts' }),
   'show-edit': () => showPanel('edit'),
   play: togglePlay,
   'year-back': () => stepYear(-1),
   'year-on': () => stepYear(1),
   'run-further': () => runFurther(100),
-  'show-world': () => useApp.setState({ panel: 'world', layerPanel: 'world', showsSettings: true }),
-  'show-style': () => showPanel('style'),
+  'show-world': () => showPanel('world', 'world'),
+  'show-style': () => showPanel('style', 'structures'),
   'show-chronicle': () => showPanel('chronicle'),
-  'show-towns': () => showPanel('towns'),
+  'show-towns': () => showPanel('towns', 'nearest'),
   'show-states': () => showPanel('states'),
   'show-journey': () => showPanel('journey'),
 };

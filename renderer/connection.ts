@@ -1,6 +1,7 @@
 import { CHANNELS, type ShellEvent } from '../core/protocol.ts';
 import { runCommand } from './commands.ts';
 import { connectEngine, shell } from './engine.ts';
+import { catchFocus } from './focus.ts';
 import { followHistory } from './history/time.ts';
 import { changeStack, noteView, stepLayer } from './layers/actions.ts';
 import { changeDraft } from './search/state.ts';
@@ -42,6 +43,7 @@ export function connect(): void {
   window.addEventListener('keydown', onKey, { capture: true });
   useApp.subscribe(({ restingFrame }, before) => restingFrame && restingFrame !== before.restingFrame && noteView());
   watchTyping();
+  catchFocus();
   followHistory();
   followView();
   rememberStyling();

@@ -9,6 +9,8 @@ import './styles/history.css';
 import './styles/style.css';
 import './styles/editing.css';
 import './styles/search.css';
+import './styles/keyboard.css';
+import './styles/small-window.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
 import { connect } from './connection.ts';

@@ -20,6 +20,7 @@ import type {
   Snapshot,
 } from '../core/protocol.ts';
 import type { Recipe } from '../core/regions/world.ts';
+import type { Units } from '../core/units.ts';
 
 /** What is picked out in a layer world. None of it is saved. */
 export interface Focus {
@@ -71,7 +72,7 @@ export interface AppState {
   showsInspector: boolean;
   showsLayers: boolean;
   showsSearches: boolean;
-  dialog: 'export' | 'export-area' | 'new-minecraft' | 'search' | 'bridge' | 'image' | null;
+  dialog: 'export' | 'export-area' | 'new-minecraft' | 'search' | 'bridge' | 'image' | 'shortcuts' | null;
   /** What the `image` dialog imports. */
   image?: PickedFile;
 }
@@ -125,6 +126,10 @@ export function isEditOpen({ panel, showsSettings, shown }: AppState): boolean {
 
 export function recipeOf(state: AppState): Recipe | undefined {
   return state.wanted ?? regionOf(state)?.recipe;
+}
+
+export function useUnits(): Units {
+  return useApp((state) => state.look.units);
 }
 
 export function showError(error: unknown): void {

@@ -12,6 +12,7 @@ import {
   Select,
   SelectValue,
 } from 'react-aria-components';
+import { Hint } from './hint.tsx';
 
 interface Offer<Id extends string> {
   label: string;
@@ -65,14 +66,23 @@ export function MenuChoice<Id extends string>({
   options,
   className,
   icon: Icon = Plus,
+  hint,
   onChoose,
-}: Offer<Id> & { className: string; icon?: LucideIcon; onChoose(value: NoInfer<Id>): void }): ReactElement {
+}: Offer<Id> & {
+  className: string;
+  icon?: LucideIcon;
+  hint?: string;
+  onChoose(value: NoInfer<Id>): void;
+}): ReactElement {
+  const button = (
+    <Button className={className} aria-label={label} isDisabled={Object.keys(options).length === 0}>
+      <Icon size={13} aria-hidden />
+      <span className="wordy">{label}</span>
+    </Button>
+  );
   return (
     <MenuTrigger>
-      <Button className={className} isDisabled={Object.keys(options).length === 0}>
-        <Icon size={13} aria-hidden />
-        {label}
-      </Button>
+      {hint ? <Hint text={hint}>{button}</Hint> : button}
       <Popover className="popover" offset={4}>
         <Menu onAction={(key) => onChoose(key as Id)}>
           {(Object.keys(options) as Id[]).map((id) => (

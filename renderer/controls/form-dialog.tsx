@@ -7,7 +7,8 @@ interface Props {
   /** The label of the button that carries it out. */
   action: string;
   isDisabled?: boolean;
-  onSubmit(): void;
+  /** Without it the dialog only tells, and has nothing to cancel. */
+  onSubmit?(): void;
   children: ReactNode;
 }
 
@@ -23,7 +24,7 @@ export function FormDialog({ title, action, isDisabled, onSubmit, children }: Pr
     setSubmitted(false);
     if (isDisabled) return;
     closeDialog();
-    onSubmit();
+    onSubmit?.();
   }, [isSubmitted, isDisabled, onSubmit]);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -37,9 +38,11 @@ export function FormDialog({ title, action, isDisabled, onSubmit, children }: Pr
             <Heading slot="title">{title}</Heading>
             {children}
             <div className="actions">
-              <Button className="button" onPress={closeDialog}>
-                Cancel
-              </Button>
+              {onSubmit && (
+                <Button className="button" onPress={closeDialog}>
+                  Cancel
+                </Button>
+              )}
               <Button className="button primary" type="submit" isDisabled={isDisabled}>
                 {action}
               </Button>

@@ -1,6 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button, ToggleButton, Tooltip, TooltipTrigger } from 'react-aria-components';
+import { Button, ToggleButton } from 'react-aria-components';
+import type { WindowCommand } from '../../core/protocol.ts';
+import { Hint } from './hint.tsx';
 
 interface Props {
   icon: LucideIcon;
@@ -9,9 +11,11 @@ interface Props {
   /** Makes it a switch that stays pressed. */
   isSelected?: boolean;
   isDisabled?: boolean;
+  /** The menu's command that does the same. */
+  command?: WindowCommand;
 }
 
-export function IconButton({ icon: Icon, label, onPress, isSelected, isDisabled }: Props): ReactElement {
+export function IconButton({ icon: Icon, label, onPress, isSelected, isDisabled, command }: Props): ReactElement {
   const shared = {
     className: 'icon-button',
     'aria-label': label,
@@ -20,11 +24,8 @@ export function IconButton({ icon: Icon, label, onPress, isSelected, isDisabled 
     children: <Icon size={17} aria-hidden />,
   };
   return (
-    <TooltipTrigger delay={500}>
+    <Hint text={label} command={command}>
       {isSelected === undefined ? <Button {...shared} /> : <ToggleButton {...shared} isSelected={isSelected} />}
-      <Tooltip className="tooltip" offset={6} placement="bottom">
-        {label}
-      </Tooltip>
-    </TooltipTrigger>
+    </Hint>
   );
 }

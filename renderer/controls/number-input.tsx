@@ -1,5 +1,8 @@
 import type { ReactElement } from 'react';
 import { Input, Label, NumberField } from 'react-aria-components';
+import { clamp } from '../../core/geometry/scalar.ts';
+import { unitFor } from '../../core/units.ts';
+import { useUnits } from '../store.ts';
 
 interface Props {
   label: string;
@@ -7,7 +10,7 @@ interface Props {
   least?: number;
   most?: number;
   decimals?: number;
-  /** An empty unit keeps its room, so that a column of fields lines up. */
+  /** An empty unit keeps its room, so that a column of fields lines up. Values are metric, whatever is shown. */
   unit?: string;
   hidesLabel?: boolean;
   onChange(value: number): void;
@@ -24,20 +27,27 @@ export function NumberInput({
   hidesLabel,
   onChange,
 }: Props): ReactElement {
+  const { symbol, size } = unitFor(unit ?? '', useUnits());
+  const shown = (metric: number): number => (size === 1 ? metric : Number((metric / size).toFixed(decimals)));
+  const take = (typed: number): void => {
+    if (Number.isNaN(typed)) return;
+    const metric = clamp(typed * size, least ?? -Infinity, most ?? Infinity);
+    onChange(decimals === 0 ? Math.round(metric) : metric);
+  };
   return (
     <NumberField
       className="number"
-      value={value}
-      minValue={least}
-      maxValue={most}
+      value={shown(value)}
+      minValue={least && shown(least)}
+      maxValue={most && shown(most)}
       formatOptions={{ maximumFractionDigits: decimals, useGrouping: unit !== undefined }}
-      onChange={(typed) => Number.isNaN(typed) || onChange(typed)}
+      onChange={take}
       aria-label={hidesLabel ? label : undefined}
       isWheelDisabled
     >
       {!hidesLabel && <Label>{label}</Label>}
       <Input />
-      {unit !== undefined && <span className="unit">{unit}</span>}
+      {unit !== undefined && <span className="unit">{symbol}</span>}
     </NumberField>
   );
 }

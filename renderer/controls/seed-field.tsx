@@ -15,7 +15,7 @@ export function SeedField({ seed, onChange }: { seed: string; onChange(seed: str
       </label>
       <div className="row">
         <TextInput id={id} placeholder="A number or any text" value={seed} onCommit={onChange} />
-        <IconButton icon={Dices} label="Roll a new seed" onPress={() => runCommand('roll-seed')} />
+        <IconButton icon={Dices} label="Roll a new seed" command="roll-seed" onPress={() => runCommand('roll-seed')} />
       </div>
       {number !== seed && <p slot="description">The same as {number}</p>}
     </div>

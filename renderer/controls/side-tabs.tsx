@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { type ReactElement, type ReactNode, Suspense } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 
 interface Props<Name extends string> {
@@ -30,7 +30,7 @@ export function SideTabs<Name extends string>({ panels, panel, onChange, childre
         })}
       </TabList>
       <TabPanel key={panel} id={panel} className={`side-body ${panel}-panel`}>
-        <Suspense>{children}</Suspense>
+        {children}
       </TabPanel>
     </Tabs>
   );

@@ -72,7 +72,7 @@ export function SortableTable<Item extends { id: number }>({
               key={id}
               id={id}
               width={width}
-              minWidth={40}
+              minWidth={index === 0 ? 84 : 40}
               isRowHeader={index === 0}
               allowsSorting
               className={format ? 'figure' : ''}

@@ -1,8 +1,11 @@
 import type { Edit } from '../../core/editing/edits.ts';
+import { keyOf, type Reference } from '../../core/editing/marks.ts';
 import type { Direction } from '../../core/editing/steps.ts';
 import { engine } from '../engine.ts';
 import { changeLook } from '../regions/actions.ts';
-import { showError, useApp } from '../store.ts';
+import { consult } from '../regions/consult.ts';
+import { regionOf, showError, useApp } from '../store.ts';
+import { useTools } from './tools.ts';
 
 /** More repairs than this are counted and not told. */
 const MOST_NOTES = 4;
@@ -35,4 +38,23 @@ export function takeStep(direction: Direction): void {
   if (!useApp.getState().snapshot) return;
   useApp.setState({ notice: null });
   engine().takeStep(direction).catch(showError);
+}
+
+/** Opens a thing's editor, ready for its name to be typed. */
+function startNaming(reference: Reference): void {
+  useApp.setState({ showsInspector: true, notice: null });
+  useTools.setState({ editing: keyOf(reference), naming: keyOf(reference) });
+}
+
+/** Starts renaming the first thing at the place that the inspector keeps. */
+export async function renameKept(): Promise<void> {
+  showLatestYear();
+  const { pinned } = useApp.getState();
+  const region = regionOf(useApp.getState());
+  const inspection = pinned && region && (await consult(region.id, 'inspect', region.recipe.years, pinned));
+  const first = inspection?.cards.flatMap(({ references }) => references)[0];
+  // The last edit may have arrived while the question was on its way.
+  if (region !== regionOf(useApp.getState())) await renameKept();
+  else if (first) startNaming(first);
+  else showError('Pick something with a name first, on the map or in a table.');
 }

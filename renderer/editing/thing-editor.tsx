@@ -1,5 +1,5 @@
 import { ChevronRight, Dices } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Button, TextArea } from 'react-aria-components';
 import type { Entry } from '../../core/editing/catalogue.ts';
 import { LONGEST_NAME, LONGEST_NOTE } from '../../core/editing/edits.ts';
@@ -7,6 +7,7 @@ import { keyOf, type Reference, type Tag, type Target } from '../../core/editing
 import { Check } from '../controls/check.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
 import { TextInput } from '../controls/text-input.tsx';
+import { lendFocus } from '../focus.ts';
 import { useConsult, useYear } from '../regions/consult.ts';
 import { regionOf, useApp } from '../store.ts';
 import { makeEdit, showLatestYear } from './actions.ts';
@@ -33,10 +34,24 @@ function NameFields({ thing: { target, id, name, tag } }: Props): ReactElement {
   const hasPast = useYear() > 0 && !TIMELESS.includes(target);
   const rename = (given?: string, inEveryYear: boolean | undefined = tag.isNamedInEveryYear): void =>
     void makeEdit({ type: 'rename', target, id, name: given, inEveryYear });
+  const input = useRef<HTMLInputElement>(null);
+  const isAsked = useTools((state) => state.naming === keyOf({ target, id }));
+  useEffect(() => {
+    if (!isAsked) return;
+    useTools.setState({ naming: undefined });
+    lendFocus(input.current as HTMLInputElement);
+  }, [isAsked]);
   return (
     <>
       <div className="row">
-        <TextInput className="grow" aria-label="Name" value={name} maxLength={LONGEST_NAME} onCommit={rename} />
+        <TextInput
+          ref={input}
+          className="grow"
+          aria-label="Name"
+          value={name}
+          maxLength={LONGEST_NAME}
+          onCommit={rename}
+        />
         <IconButton icon={Dices} label="Roll a new name" onPress={() => rename()} />
       </div>
       {hasPast && tag.name && (

@@ -29,6 +29,8 @@ export interface ToolState {
   draft?: { landId: string; lines: Draft['lines'] };
   /** Asks the search field to take the focus. */
   isFinding: boolean;
+  /** The key of a thing whose name field is asked to take the focus. */
+  naming?: string;
 }
 
 export const useTools: UseBoundStore<StoreApi<ToolState>> = create<ToolState>(() => ({

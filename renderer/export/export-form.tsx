@@ -4,10 +4,12 @@ import { LEAST_WIDTH, pictureFrame } from '../../core/cartography/picture.ts';
 import { EXPORT_FORMATS, type RegionExport } from '../../core/formats/export-formats.ts';
 import { RASTER_PRESETS } from '../../core/formats/export-presets.ts';
 import { PICTURE_PRESETS } from '../../core/formats/picture-presets.ts';
+import { planPixels } from '../../core/formats/raster/pixel-grid.ts';
 import { gridSpan } from '../../core/geometry/grid.ts';
 import type { Box } from '../../core/geometry/plane.ts';
 import { messageOf } from '../../core/input-error.ts';
 import type { RegionSnapshot } from '../../core/protocol.ts';
+import { formatExtent, formatMeasure } from '../../core/units.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { Check } from '../controls/check.tsx';
 import { Choice } from '../controls/choice.tsx';
@@ -20,6 +22,7 @@ import { changeLook } from '../regions/actions.ts';
 import { useApp } from '../store.ts';
 import { GridFields } from '../style/grid-fields.tsx';
 import { StyleChoice } from '../style/style-choice.tsx';
+import { FurnitureFields } from './furniture-fields.tsx';
 import { OWN_SIZE, type Plan, requestOf, usePlan } from './plan.ts';
 import { Preview } from './preview.tsx';
 
@@ -78,22 +81,32 @@ function SizeFields({ plan }: { plan: Plan }): ReactElement {
   );
 }
 
+function describeRaster(request: RegionExport): string {
+  const { width, height, kmPerPixel, isPadded } = planPixels(request, request.area as Box);
+  const each = formatMeasure(1000 * kmPerPixel, 'm', request.look.units);
+  const padding = isPadded ? ' Sea is added to make it square.' : '';
+  return `${formatNumber(width)} × ${formatNumber(height)} pixels, each ${each} across.${padding}`;
+}
+
 function describeSize(request: RegionExport, { land }: RegionSnapshot): string {
   const area = request.area as Box;
-  const km = `${formatNumber(area.right - area.left)} × ${formatNumber(area.bottom - area.top)} km`;
+  const { units } = request.look;
+  const extent = formatExtent(area.right - area.left, area.bottom - area.top, units);
   const { family } = EXPORT_FORMATS[request.format];
   const { left, top, right, bottom } = gridSpan(request.look.grid, area);
   const tiles = `${formatNumber(right - left)} × ${formatNumber(bottom - top)} tiles`;
-  if (family !== 'picture') return family === 'tiles' ? `${km}, ${tiles}.` : `${km}.`;
+  if (family === 'raster') return `${extent} in ${describeRaster(request)}`;
+  if (family !== 'picture') return family === 'tiles' ? `${extent}, ${tiles}.` : `${extent}.`;
   const { width, height } = pictureFrame(land, request);
   const { dpi } = request;
-  const printed = dpi && [width, height].map((pixels) => formatNumber((pixels * CM_PER_INCH) / dpi, 1)).join(' × ');
+  const [perInch, symbol] = units === 'km' ? [CM_PER_INCH, 'cm'] : [1, 'in'];
+  const printed = dpi && [width, height].map((pixels) => formatNumber((pixels * perInch) / dpi, 1)).join(' × ');
   const extra = printed
-    ? `, ${printed} cm`
+    ? `, ${printed} ${symbol}`
     : PICTURE_PRESETS[usePlan.getState().picturePreset]?.gridPixels
       ? `, ${tiles}`
       : '';
-  return `${km} in ${formatNumber(width)} × ${formatNumber(height)} pixels${extra}.`;
+  return `${extent} in ${formatNumber(width)} × ${formatNumber(height)} pixels${extra}.`;
 }
 
 function Fields({ plan, lastYear }: { plan: Plan; lastYear: number }): ReactElement {
@@ -142,6 +155,7 @@ function Fields({ plan, lastYear }: { plan: Plan; lastYear: number }): ReactElem
           onChange={(isBare) => usePlan.setState({ isBare })}
         />
       )}
+      {family === 'picture' && !plan.isBare && <FurnitureFields />}
       {plan.format === 'svg' && (
         <Check
           label="Text only, with no outlines of letters"
@@ -163,6 +177,7 @@ export function RegionExportForm({ snapshot }: { snapshot: RegionSnapshot }): Re
     request = requestOf(plan, look, snapshot.land, screen);
     outcome = describeSize(request, snapshot);
   } catch (error) {
+    request = undefined;
     outcome = messageOf(error);
   }
   return (

@@ -32,7 +32,7 @@ function pictureOf(request: RegionExport, snapshot: RegionSnapshot): Picture {
   if (family === 'picture') return request;
   const plain = {
     ...request.look,
-    style: STYLES.atlas,
+    style: { ...STYLES.atlas, layers: { ...STYLES.atlas.layers, 'scale-bar': false } },
     view: STAND_IN_VIEWS[request.format] ?? 'landscape',
     stage: undefined,
   };

@@ -15,9 +15,10 @@ import {
 import type { Conveyance, Journey, Leg, Stop } from '../../core/almanac/journey.ts';
 import type { TownMark } from '../../core/cartography/chart/places.ts';
 import { lineLength } from '../../core/geometry/plane.ts';
-import { formatNumber, KM_PER_MILE } from '../../core/wording.ts';
+import { formatMeasure, formatPosition } from '../../core/units.ts';
+import { formatNumber } from '../../core/wording.ts';
 import { useConsult, useYear } from '../regions/consult.ts';
-import { useApp } from '../store.ts';
+import { useApp, useUnits } from '../store.ts';
 import { type JourneyState, useJourney } from './journey.ts';
 
 const CONVEYANCES: Readonly<Record<Conveyance, string>> = { foot: 'On foot', horse: 'On horse', ship: 'By ship' };
@@ -34,6 +35,7 @@ function formatDays(days: number): string {
 function StopField({ label, index, isDisabled }: { label: string; index: number; isDisabled: boolean }): ReactElement {
   const stop: Stop | undefined = useJourney((state) => state.stops[index]);
   const towns = useApp((state) => state.shown?.view.chart.towns ?? NO_TOWNS);
+  const units = useUnits();
   const choose = (id: unknown): void => {
     const town = towns.find((other) => other.id === id);
     if (town)
@@ -50,11 +52,7 @@ function StopField({ label, index, isDisabled }: { label: string; index: number;
       onChange={choose}
     >
       <Label>{label}</Label>
-      <Input
-        placeholder={
-          stop ? `${formatNumber(stop.x)} km east, ${formatNumber(stop.y)} km south` : 'Type a town, or click the map'
-        }
-      />
+      <Input placeholder={stop ? formatPosition(stop, units) : 'Type a town, or click the map'} />
       <Popover className="popover" offset={4}>
         <Virtualizer layout={ListLayout} layoutOptions={LIST_LAYOUT}>
           <ListBox className="suggestions">{(town: TownMark) => <ListBoxItem>{town.name}</ListBoxItem>}</ListBox>
@@ -65,11 +63,12 @@ function StopField({ label, index, isDisabled }: { label: string; index: number;
 }
 
 function Itinerary({ journey }: { journey: Journey }): ReactElement {
+  const units = useUnits();
   return (
     <ol className="legs">
       {journey.legs.map(({ kind, km, days, towns, line }) => (
         <li key={`${kind} ${line[0].x} ${line[0].y}`}>
-          <strong>{LEG_TITLES[kind]}</strong>, {formatNumber(km)} km, {formatDays(days)}
+          <strong>{LEG_TITLES[kind]}</strong>, {formatMeasure(km, 'km', units)}, {formatDays(days)}
           <p className="muted">{towns.join(' – ')}</p>
         </li>
       ))}
@@ -80,6 +79,7 @@ function Itinerary({ journey }: { journey: Journey }): ReactElement {
 function Route(): ReactElement {
   const { stops, conveyance } = useJourney();
   const year = useYear();
+  const units = useUnits();
   const journeys = useConsult('journeys', stops.length === 2 ? [year, stops[0], stops[1]] : null);
   const chosen = journeys?.find((journey) => journey.conveyance === conveyance) ?? journeys?.[0];
   useEffect(() => {
@@ -110,7 +110,7 @@ function Route(): ReactElement {
                 {CONVEYANCES[id]}
                 {id !== 'ship' && legs.some(({ kind }) => kind !== 'road') && ', and by water'}
               </span>
-              <span>{formatNumber(km)} km</span>
+              <span>{formatMeasure(km, 'km', units)}</span>
               <strong>{formatDays(days)}</strong>
             </Radio>
           ))}
@@ -127,12 +127,12 @@ function Route(): ReactElement {
 function Distance(): ReactElement | null {
   const stops = useJourney((state) => state.stops);
   const km = lineLength(stops);
+  const units = useUnits();
   if (stops.length < 2) return null;
   return (
     <p role="status">
       {stops.length === 2 ? 'As the crow flies' : `Along ${stops.length - 1} lines`}:{' '}
-      <strong>{formatNumber(km, km < 100 ? 1 : 0)} km</strong> ({formatNumber(km / KM_PER_MILE, km < 100 ? 1 : 0)}{' '}
-      miles)
+      <strong>{formatMeasure(km, 'km', units, km < 100 ? 1 : 0)}</strong>
     </p>
   );
 }

@@ -1,9 +1,11 @@
 import { type ReactElement, useMemo } from 'react';
 import { Input, SearchField, useFilter } from 'react-aria-components';
 import type { StateRow, TownRow } from '../../core/almanac/tables.ts';
+import { type Units, unitFor } from '../../core/units.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { SortableTable, type TableColumn } from '../controls/sortable-table.tsx';
 import { useConsult, useYear } from '../regions/consult.ts';
+import { useUnits } from '../store.ts';
 import { useKept } from '../use-kept.ts';
 import { visit } from './places.ts';
 
@@ -15,13 +17,17 @@ const TOWN_COLUMNS: TableColumn<TownRow>[] = [
   { id: 'wealth', title: 'Wealth', width: 62, format: formatNumber },
 ];
 
-const STATE_COLUMNS: TableColumn<StateRow>[] = [
-  { id: 'name', title: 'State' },
-  { id: 'towns', title: 'Towns', width: 58, format: formatNumber },
-  { id: 'areaKm2', title: 'km²', width: 70, format: formatNumber },
-  { id: 'population', title: 'People', width: 76, format: formatNumber },
-  { id: 'wealth', title: 'Wealth', width: 62, format: formatNumber },
-];
+function stateColumns(units: Units): TableColumn<StateRow & { capitalName: string }>[] {
+  const { symbol, size } = unitFor('km²', units);
+  return [
+    { id: 'name', title: 'State' },
+    { id: 'capitalName', title: 'Capital', width: 88 },
+    { id: 'towns', title: 'Towns', width: 54, format: formatNumber },
+    { id: 'areaKm2', title: symbol, width: 68, format: (areaKm2) => formatNumber(areaKm2 / size) },
+    { id: 'population', title: 'People', width: 74, format: formatNumber },
+    { id: 'wealth', title: 'Wealth', width: 62, format: formatNumber },
+  ];
+}
 
 export function TownsPanel(): ReactElement {
   const towns = useConsult('tables', [useYear()])?.towns;
@@ -49,11 +55,23 @@ export function TownsPanel(): ReactElement {
 }
 
 export function StatesPanel(): ReactElement {
-  const states = useConsult('tables', [useYear()])?.states ?? [];
+  const tables = useConsult('tables', [useYear()]);
+  const units = useUnits();
+  const states = useMemo(() => {
+    const names = new Map(tables?.towns.map(({ id, name }) => [id, name]));
+    return tables?.states.map((state) => ({ ...state, capitalName: names.get(state.capital) ?? '' })) ?? [];
+  }, [tables]);
   const choose = (state: StateRow): void => {
     visit({ ...state, town: state.capital }, false);
   };
   return (
-    <SortableTable label="States" columns={STATE_COLUMNS} items={states} sortedBy="population" onChoose={choose} />
+    <SortableTable
+      key={units}
+      label="States"
+      columns={stateColumns(units)}
+      items={states}
+      sortedBy="population"
+      onChoose={choose}
+    />
   );
 }

@@ -51,12 +51,14 @@ function HistoryLength({ year, last }: { year: number; last: number }): ReactEle
     <>
       <MenuChoice
         label="Run further"
+        hint="Add years to the history"
         className="button"
         options={Object.fromEntries(further)}
         onChoose={(years) => runFurther(Number(years))}
       />
       <MenuChoice
         label="Reset"
+        hint="Cut the history short"
         className="button"
         icon={RotateCcw}
         options={last > 0 ? ends : {}}
@@ -75,9 +77,14 @@ export function Timeline(): ReactElement {
   return (
     <section className="timeline" aria-label="Timeline" aria-busy={isBehind}>
       <div className="row transport">
-        <IconButton icon={ChevronLeft} label="A year back" onPress={() => stepYear(-1)} />
-        <IconButton icon={isPlaying ? Pause : Play} label={isPlaying ? 'Pause' : 'Play'} onPress={togglePlay} />
-        <IconButton icon={ChevronRight} label="A year on" onPress={() => stepYear(1)} />
+        <IconButton icon={ChevronLeft} label="A year back" command="year-back" onPress={() => stepYear(-1)} />
+        <IconButton
+          icon={isPlaying ? Pause : Play}
+          label={isPlaying ? 'Pause' : 'Play'}
+          command="play"
+          onPress={togglePlay}
+        />
+        <IconButton icon={ChevronRight} label="A year on" command="year-on" onPress={() => stepYear(1)} />
       </div>
       <NumberInput label="Year" value={year} least={0} most={last} onChange={goToYear} />
       <div className="grow">

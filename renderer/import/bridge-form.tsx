@@ -7,12 +7,13 @@ import { checkHasLand, sampleLayers, sizeOfAtlas } from '../../core/minecraft/br
 import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
 import { USUAL_WIDTH_KM } from '../../core/regions/imported/map-size.ts';
 import { createRecipe } from '../../core/regions/recipe.ts';
+import { formatExtent } from '../../core/units.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { closeDialog, FormDialog } from '../controls/form-dialog.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
 import { engine, shell } from '../engine.ts';
 import { RectanglePicker } from '../map/rectangle-picker.tsx';
-import { showError } from '../store.ts';
+import { showError, useUnits } from '../store.ts';
 import { attempt, ImportLayout } from './import-layout.tsx';
 import { previewLayers } from './previews.ts';
 import { EffortFields, USUAL_EFFORT } from './world-fields.tsx';
@@ -36,6 +37,7 @@ interface Props {
 }
 
 function AtlasForm({ world, area, onArea }: Props): ReactElement {
+  const units = useUnits();
   const [kmPerBlock, setKmPerBlock] = useState<number>();
   const [effort, setEffort] = useState(USUAL_EFFORT);
   const preview = useMemo(() => attempt(() => previewArea(world, area)), [world, area]);
@@ -49,7 +51,7 @@ function AtlasForm({ world, area, onArea }: Props): ReactElement {
   };
   const blocksPerCell = formatNumber(Math.sqrt((area.width * area.height) / effort.cells), 1);
   const status = size
-    ? `${formatNumber(size.widthKm)} × ${formatNumber(size.heightKm)} km, in cells about ${blocksPerCell} blocks across.`
+    ? `${formatExtent(size.widthKm, size.heightKm, units)}, in cells about ${blocksPerCell} blocks across.`
     : '';
   return (
     <FormDialog

@@ -1,23 +1,24 @@
-import { type ReactElement, useCallback, useMemo, useState } from 'react';
-import { decodeImage, type GreyImage, isRawName } from '../../core/formats/image/decode.ts';
-import { type ImportedImage, interpretImage, type ReadingChoices } from '../../core/formats/image/interpret.ts';
-import { messageOf } from '../../core/input-error.ts';
+import { type ReactElement, useMemo, useState } from 'react';
+import { isRawName } from '../../core/formats/image/decode.ts';
+import type { ImportedImage, ReadingChoices } from '../../core/formats/image/interpret.ts';
 import type { PickedFile } from '../../core/protocol.ts';
 import { rollSeed } from '../../core/random/seed.ts';
 import { MOST_ELONGATION } from '../../core/regions/imported/map-size.ts';
 import { SOURCE_PARAMETERS } from '../../core/regions/imported/terrain.ts';
 import { createRecipe } from '../../core/regions/recipe.ts';
 import type { Settings } from '../../core/regions/world.ts';
+import { formatExtent, type Units } from '../../core/units.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { Check } from '../controls/check.tsx';
 import { Choice } from '../controls/choice.tsx';
 import { FormDialog } from '../controls/form-dialog.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
 import { shell } from '../engine.ts';
-import { useAnswer } from '../use-answer.ts';
-import { type Attempt, attempt, ImportLayout } from './import-layout.tsx';
+import { useUnits } from '../store.ts';
+import { ImportLayout } from './import-layout.tsx';
 import { LiveSetting } from './live-setting.tsx';
 import { previewImage } from './previews.ts';
+import { useReading } from './use-reading.ts';
 import { EffortFields, MapWidthField, USUAL_EFFORT } from './world-fields.tsx';
 
 const READING_TITLES = {
@@ -26,23 +27,10 @@ const READING_TITLES = {
   outlines: { title: 'Outlines of coasts' },
 };
 
-function useDecoded(file: PickedFile, rawWidth: number | undefined): Attempt<GreyImage> | undefined {
-  const decode = useCallback(
-    (): Promise<Attempt<GreyImage>> =>
-      decodeImage(file, { rawWidth }).then(
-        (value) => ({ value }),
-        (error) => ({ fault: messageOf(error) }),
-      ),
-    [file, rawWidth],
-  );
-  return useAnswer(decode);
-}
-
-function describe({ source }: ImportedImage, { widthKm, heightKm }: Settings, landShare: number): string {
+function describe({ source }: ImportedImage, { widthKm, heightKm }: Settings, landShare: number, units: Units): string {
   const { columns, rows, kind, isExport } = source;
-  const size = [widthKm, heightKm].map((km) => formatNumber(Number(km))).join(' × ');
   return [
-    `${size} km, ${formatNumber(100 * landShare)}% land.`,
+    `${formatExtent(Number(widthKm), Number(heightKm), units)}, ${formatNumber(100 * landShare)}% land.`,
     isExport && 'This is a Terrane heightmap, so its size and heights are known.',
     kind === 'sketch' && 'Mountains will be raised inside the coasts.',
     Math.max(columns / rows, rows / columns) > MOST_ELONGATION && 'It is so narrow that sea will be added beside it.',
@@ -76,15 +64,12 @@ function ScaleFields({ imported, settings, onChange }: ScaleProps): ReactElement
 }
 
 export function ImageForm({ file }: { file: PickedFile }): ReactElement {
+  const units = useUnits();
   const [rawWidth, setRawWidth] = useState<number>();
   const [choices, setChoices] = useState<ReadingChoices>({});
   const [changes, setChanges] = useState<Settings>({});
   const [effort, setEffort] = useState(USUAL_EFFORT);
-  const { value: image, fault: decodingFault } = useDecoded(file, rawWidth) ?? {};
-  const { value: imported, fault = decodingFault } = useMemo(
-    () => attempt(() => image && interpretImage(image, choices)),
-    [image, choices],
-  );
+  const { imported, fault, isDecoded, isStale } = useReading(file, rawWidth, choices);
   const settings = { ...imported?.settings, ...changes };
   const [seaLevel, peakM] = [Number(settings.seaLevel), Number(settings.peakM)];
   const preview = useMemo(
@@ -100,20 +85,25 @@ export function ImageForm({ file }: { file: PickedFile }): ReactElement {
     const recipe = createRecipe(rollSeed(), { ...settings, cells: effort.cells }, effort.years);
     shell.ask({ type: 'create', blueprint: { recipe, source: imported?.source } });
   };
-  const status = imported && preview ? describe(imported, settings, preview.landShare) : 'Reading…';
+  const status = imported && preview && !isStale ? describe(imported, settings, preview.landShare, units) : 'Reading…';
   return (
-    <FormDialog title={`A world from ${file.name}`} action="Make the world" isDisabled={!imported} onSubmit={create}>
-      <ImportLayout preview={preview?.image} status={status} fault={fault}>
+    <FormDialog
+      title={`A world from ${file.name}`}
+      action="Make the world"
+      isDisabled={!imported || isStale}
+      onSubmit={create}
+    >
+      <ImportLayout preview={preview?.image} status={status} fault={fault} isBusy={isStale}>
         {isRawName(file.name) && (
           <NumberInput
             label="Width of the RAW"
             unit="px"
-            value={rawWidth ?? (image ? Math.sqrt(file.bytes.length / 2) : Number.NaN)}
+            value={rawWidth ?? (isDecoded ? Math.sqrt(file.bytes.length / 2) : Number.NaN)}
             least={2}
             onChange={setRawWidth}
           />
         )}
-        {image && (
+        {isDecoded && (
           <>
             <Choice
               label="Read as"

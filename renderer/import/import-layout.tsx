@@ -3,7 +3,7 @@ import { messageOf } from '../../core/input-error.ts';
 import './import.css';
 
 /** What some work gave, or why it could not be done. */
-export interface Attempt<Value> {
+interface Attempt<Value> {
   value?: Value;
   fault?: string;
 }
@@ -20,12 +20,14 @@ interface Props {
   preview: ImageData | undefined;
   status: string;
   fault: string | undefined;
+  /** Another preview is on its way. */
+  isBusy?: boolean;
   /** The fields. */
   children: ReactNode;
 }
 
 /** A preview, with a line on what will be made or why it cannot be, beside the fields. */
-export function ImportLayout({ preview, status, fault, children }: Props): ReactElement {
+export function ImportLayout({ preview, status, fault, isBusy, children }: Props): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (preview) canvas.current?.getContext('2d', { willReadFrequently: true })?.putImageData(preview, 0, 0);
@@ -33,7 +35,7 @@ export function ImportLayout({ preview, status, fault, children }: Props): React
   return (
     <div className="import">
       <div>
-        <div className="preview" aria-busy={!preview && !fault}>
+        <div className="preview" aria-busy={isBusy || (!preview && !fault)}>
           {preview && (
             <canvas ref={canvas} role="img" aria-label="Preview" width={preview.width} height={preview.height} />
           )}

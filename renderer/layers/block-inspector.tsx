@@ -32,7 +32,7 @@ function cellOf({ x, z }: Place, blocks: number): Place {
   return { x: Math.floor(x / blocks), z: Math.floor(z / blocks) };
 }
 
-export function formatCell(block: Place, blocks: number): string {
+function formatCell(block: Place, blocks: number): string {
   const { x, z } = cellOf(block, blocks);
   return `${x}, ${z}`;
 }
@@ -136,5 +136,14 @@ export function BlockInspector({ world }: { world: LayerWorld }): ReactElement {
       {layer && <CardView card={layerCard(generator, findNode(generator.nodes, layer), block)} />}
       <ChunkSection generator={generator} block={block} world={world} />
     </InspectorCard>
+  );
+}
+
+export function BlockPosition({ pointed }: { pointed: Probe }): ReactElement {
+  const block = blockOf(pointed);
+  return (
+    <span>
+      Block {formatCell(block, 1)} · chunk {formatCell(block, CHUNK_BLOCKS)} · region {formatCell(block, REGION_BLOCKS)}
+    </span>
   );
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../../core/geometry/plane.ts';
+import { KEY_DIRECTIONS, listenToCrosshair } from './crosshair.ts';
 
 /** A press that something other than panning has taken. */
 export interface Drag {
@@ -27,12 +28,6 @@ const PINCH_PER_DOUBLING = 70;
 /** A trackpad's scroll can look like a wheel's for one event, so it is believed for this long. */
 const TRACKPAD_MEMORY_MS = 300;
 
-const KEY_DIRECTIONS: Readonly<Record<string, [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const KEY_ZOOMS: Readonly<Record<string, number>> = {
   '+': ZOOM_STEP,
   '=': ZOOM_STEP,
@@ -106,7 +101,6 @@ function listenToKeys(element: HTMLElement, listener: GestureListener): void {
     if (direction) listener.glideBy(direction[0] * KEY_PAN, direction[1] * KEY_PAN);
     else if (event.key in KEY_ZOOMS) listener.zoom(KEY_ZOOMS[event.key]);
     else if (event.key === '0' || event.key === 'Home') listener.goHome();
-    else if (event.key === 'Enter') listener.click({ x: element.clientWidth / 2, y: element.clientHeight / 2 });
     else if (event.key === 'Escape') listener.click(null);
     else return;
     event.preventDefault();
@@ -116,5 +110,6 @@ function listenToKeys(element: HTMLElement, listener: GestureListener): void {
 export function listenToGestures(element: HTMLElement, listener: GestureListener): void {
   listenToPointer(element, listener);
   listenToWheel(element, listener);
+  listenToCrosshair(element, listener);
   listenToKeys(element, listener);
 }

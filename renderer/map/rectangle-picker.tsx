@@ -3,6 +3,7 @@ import { Button } from 'react-aria-components';
 import { type Box, boundsOf, type Point } from '../../core/geometry/plane.ts';
 import { placeAt } from './camera.ts';
 import { useCamera } from './remote.ts';
+import { useCornerKeys } from './use-corner-keys.ts';
 
 /** A shorter drag is taken for a slip. */
 const LEAST_POINTS = 8;
@@ -24,18 +25,32 @@ export function RectanglePicker({ prompt, onPick }: { prompt: string; onPick(box
     event.currentTarget.setPointerCapture(event.pointerId);
     setCorners([pointOf(event)]);
   };
-  const finish = (): void => {
+  const finish = (dragged: Point[]): void => {
     setCorners([]);
-    if (box && Math.min(box.right - box.left, box.bottom - box.top) >= LEAST_POINTS)
-      onPick(boundsOf(corners.map((corner) => placeAt(useCamera.getState(), corner))));
+    const { left, top, right, bottom } = boundsOf(dragged);
+    if (Math.min(right - left, bottom - top) >= LEAST_POINTS)
+      onPick(boundsOf(dragged.map((corner) => placeAt(useCamera.getState(), corner))));
+  };
+  const element = useCornerKeys(setCorners, finish);
+  const takeView = (): void => {
+    const { clientWidth, clientHeight } = element.current as HTMLElement;
+    finish([
+      { x: 0, y: 0 },
+      { x: clientWidth, y: clientHeight },
+    ]);
   };
   return (
     <>
       <div
+        ref={element}
         className="picker"
+        role="application"
+        aria-label={prompt}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys set its corners, so it takes the focus.
+        tabIndex={0}
         onPointerDown={start}
         onPointerMove={(event) => box && setCorners([corners[0], pointOf(event)])}
-        onPointerUp={finish}
+        onPointerUp={() => box && finish(corners)}
       >
         {box && (
           <div style={{ left: box.left, top: box.top, width: box.right - box.left, height: box.bottom - box.top }} />
@@ -44,6 +59,9 @@ export function RectanglePicker({ prompt, onPick }: { prompt: string; onPick(box
       <div className="notices">
         <div className="card notice" role="status">
           <p>{prompt}</p>
+          <Button className="button" onPress={takeView}>
+            All in view
+          </Button>
           <Button className="button" onPress={() => onPick()}>
             Cancel
           </Button>

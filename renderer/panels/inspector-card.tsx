@@ -1,8 +1,9 @@
 import { PinOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Card } from '../../core/almanac/card.ts';
+import { restate } from '../../core/units.ts';
 import { IconButton } from '../controls/icon-button.tsx';
-import { useApp } from '../store.ts';
+import { useApp, useUnits } from '../store.ts';
 
 export function CardView({
   card: { kind, title, text, facts },
@@ -11,16 +12,17 @@ export function CardView({
   card: Omit<Card, 'references'>;
   children?: ReactNode;
 }): ReactElement {
+  const units = useUnits();
   return (
     <section>
       <p className="heading">{kind}</p>
       <h2>{title}</h2>
-      {text && <p className="muted">{text}</p>}
+      {text && <p className="muted">{restate(text, units)}</p>}
       <dl>
         {facts.map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{value}</dd>
+            <dd>{restate(value, units)}</dd>
           </div>
         ))}
       </dl>

@@ -43,11 +43,12 @@ export function MapControls(): ReactElement {
     <>
       {hasScaleBar && pointsPerUnit > 0 && <ScaleBar pointsPerUnit={pointsPerUnit} />}
       <div className="card zoom">
-        <IconButton icon={Minus} label="Zoom out" onPress={() => runCommand('zoom-out')} />
-        <IconButton icon={Plus} label="Zoom in" onPress={() => runCommand('zoom-in')} />
+        <IconButton icon={Minus} label="Zoom out" command="zoom-out" onPress={() => runCommand('zoom-out')} />
+        <IconButton icon={Plus} label="Zoom in" command="zoom-in" onPress={() => runCommand('zoom-in')} />
         <IconButton
           icon={Maximize}
           label={isLayered ? 'Back to the start' : 'Whole map'}
+          command="zoom-to-fit"
           onPress={() => runCommand('zoom-to-fit')}
         />
       </div>

@@ -2,31 +2,26 @@ import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { Probe } from '../../core/almanac/inspection.ts';
 import type { Summary } from '../../core/almanac/summary.ts';
-import { CHUNK_BLOCKS, REGION_BLOCKS } from '../../core/minecraft/coordinates.ts';
 import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
 import { parseSeed } from '../../core/random/seed.ts';
+import { formatExtent, formatPosition, type Units } from '../../core/units.ts';
 import { formatNumber } from '../../core/wording.ts';
-import { blockOf, formatCell } from '../layers/block-inspector.tsx';
+import { runCommand } from '../commands.ts';
+import { Hint } from '../controls/hint.tsx';
+import { deferred } from '../deferred.tsx';
 import { useConsult, useYear } from '../regions/consult.ts';
 import { toggleSearches } from '../search/actions.ts';
 import { useSearches } from '../search/state.ts';
 import { useScouting } from '../sights/scouting.ts';
-import { useApp } from '../store.ts';
+import { useApp, useUnits } from '../store.ts';
 
-function describeRegions({
-  widthKm,
-  heightKm,
-  cells,
-  landPercent,
-  rivers,
-  settlements,
-  states,
-  population,
-}: Summary): string {
+const BlockPosition = deferred(async () => (await import('../layers/block-inspector.tsx')).BlockPosition);
+
+function describeRegions(summary: Summary, units: Units): string {
+  const { widthKm, heightKm, cells, landPercent, rivers, settlements, states, population } = summary;
   const count = (number: number, noun: string): string => `${formatNumber(number)} ${noun}${number === 1 ? '' : 's'}`;
-  const size = `${formatNumber(widthKm)} × ${formatNumber(heightKm)} km`;
   return [
-    size,
+    formatExtent(widthKm, heightKm, units),
     count(cells, 'cell'),
     `${Math.round(landPercent)}% land`,
     count(rivers, 'river'),
@@ -45,21 +40,27 @@ function describeLayers({ game, stack }: LayerWorld): string {
 
 function RegionPosition({ pointed }: { pointed: Probe }): ReactElement | null {
   const latitude = useConsult('inspect', [useYear(), pointed])?.latitude;
+  const units = useUnits();
   if (latitude === undefined) return null;
   return (
     <span>
-      {formatNumber(pointed.x)} km east, {formatNumber(pointed.y)} km south · {formatNumber(Math.abs(latitude), 1)}°{' '}
-      {latitude < 0 ? 'S' : 'N'}
+      {formatPosition(pointed, units)} · {formatNumber(Math.abs(latitude), 1)}° {latitude < 0 ? 'S' : 'N'}
     </span>
   );
 }
 
-function BlockPosition({ pointed }: { pointed: Probe }): ReactElement {
-  const block = blockOf(pointed);
+function UnitsSwitch(): ReactElement {
+  const [shown, other] = useUnits() === 'km' ? ['km, m', 'miles and feet'] : ['mi, ft', 'kilometres and metres'];
   return (
-    <span>
-      Block {formatCell(block, 1)} · chunk {formatCell(block, CHUNK_BLOCKS)} · region {formatCell(block, REGION_BLOCKS)}
-    </span>
+    <Hint text={`Switch to ${other}`}>
+      <Button
+        className="link units"
+        aria-label={`${shown}: switch to ${other}`}
+        onPress={() => runCommand('switch-units')}
+      >
+        {shown}
+      </Button>
+    </Hint>
   );
 }
 
@@ -79,10 +80,13 @@ export function StatusBar(): ReactElement {
   const summary = useApp((state) => state.shown?.view.summary);
   const pointed = useApp((state) => state.pointed);
   const isScouting = useScouting((state) => state.isBusy);
+  const units = useUnits();
   const Position = snapshot?.kind === 'layers' ? BlockPosition : RegionPosition;
   return (
     <footer className="status-bar">
-      <span>{snapshot?.kind === 'layers' ? describeLayers(snapshot.world) : summary && describeRegions(summary)}</span>
+      <span className="summary">
+        {snapshot?.kind === 'layers' ? describeLayers(snapshot.world) : summary && describeRegions(summary, units)}
+      </span>
       {isScouting && (
         <span className="grow" aria-busy>
           Finding structures…
@@ -90,6 +94,7 @@ export function StatusBar(): ReactElement {
       )}
       <RunningSearch />
       {pointed && <Position pointed={pointed} />}
+      {snapshot?.kind === 'region' && <UnitsSwitch />}
     </footer>
   );
 }

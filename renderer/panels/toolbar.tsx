@@ -12,7 +12,6 @@ import {
   Undo2,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button, ToggleButton } from 'react-aria-components';
 import { VIEWS } from '../../core/cartography/views.ts';
 import { GOODS, type GoodId } from '../../core/simulation/economy/goods.ts';
 import { capitalize } from '../../core/wording.ts';
@@ -23,10 +22,11 @@ import { takeStep } from '../editing/actions.ts';
 import { changeLook } from '../regions/actions.ts';
 import { layerWorldOf, useApp } from '../store.ts';
 import { StyleChoice } from '../style/style-choice.tsx';
+import { CommandButton } from './command-button.tsx';
 
 const NEW_WORLDS = {
   new: { title: 'Region world' },
-  'new-from-image': { title: 'From an image…' },
+  'new-from-image': { title: 'From a sketch or heightmap…' },
   'new-minecraft': { title: 'Minecraft seed…' },
   'find-seeds': { title: 'Find Minecraft seeds…' },
   'open-level': { title: 'From a Minecraft save…' },
@@ -56,6 +56,7 @@ function RegionTools(): ReactElement {
         icon={ListOrdered}
         label="Stage by stage"
         isSelected={Boolean(look.stage)}
+        command="toggle-stages"
         onPress={() => runCommand('toggle-stages')}
       />
     </>
@@ -64,28 +65,30 @@ function RegionTools(): ReactElement {
 
 function LayerTools(): ReactElement {
   const isEdited = useApp((state) => layerWorldOf(state)?.stack !== undefined);
+  const showsLayers = useApp((state) => state.showsLayers);
+  const showsSearches = useApp((state) => state.showsSearches);
   return (
     <>
-      <ToggleButton
-        className="button"
-        isSelected={useApp((state) => state.showsLayers)}
-        onPress={() => runCommand('toggle-stages')}
-      >
-        <Layers size={15} aria-hidden />
-        Layers
-      </ToggleButton>
-      <ToggleButton
-        className="button"
-        isSelected={useApp((state) => state.showsSearches)}
-        onPress={() => runCommand('find-seeds')}
-      >
-        <Telescope size={15} aria-hidden />
-        Find seeds
-      </ToggleButton>
-      <Button className="button" onPress={() => runCommand('make-atlas')}>
-        <MapIcon size={15} aria-hidden />
-        Make an atlas
-      </Button>
+      <CommandButton
+        command="toggle-stages"
+        icon={Layers}
+        label="Layers"
+        hint="See and edit the layers that make this map"
+        isSelected={showsLayers}
+      />
+      <CommandButton
+        command="find-seeds"
+        icon={Telescope}
+        label="Find seeds"
+        hint="Search for seeds that have what you want"
+        isSelected={showsSearches}
+      />
+      <CommandButton
+        command="make-atlas"
+        icon={MapIcon}
+        label="Make an atlas"
+        hint="Turn a part of this map into a region world"
+      />
       {isEdited && <span className="caution badge">Edited stack: not Minecraft's map</span>}
     </>
   );
@@ -104,18 +107,21 @@ export function Toolbar(): ReactElement {
           icon={PanelLeft}
           label="Side panel"
           isSelected={showsSettings}
+          command="toggle-settings"
           onPress={() => runCommand('toggle-settings')}
         />
         <IconButton
           icon={Undo2}
           label={steps.undo ? `Undo: ${steps.undo}` : 'Undo'}
           isDisabled={!steps.undo}
+          command="undo"
           onPress={() => takeStep('undo')}
         />
         <IconButton
           icon={Redo2}
           label={steps.redo ? `Redo: ${steps.redo}` : 'Redo'}
           isDisabled={!steps.redo}
+          command="redo"
           onPress={() => takeStep('redo')}
         />
         <h1>{name}</h1>
@@ -123,17 +129,21 @@ export function Toolbar(): ReactElement {
       </div>
       <div className="group">{isLayered ? <LayerTools /> : <RegionTools />}</div>
       <div className="group">
-        <MenuChoice label="New" className="button" options={NEW_WORLDS} onChoose={runCommand} />
-        <IconButton icon={FolderOpen} label="Open" onPress={() => runCommand('open')} />
-        <IconButton icon={Save} label="Save" onPress={() => runCommand('save')} />
-        <Button className="button" onPress={() => runCommand('export')}>
-          <Download size={15} aria-hidden />
-          Export
-        </Button>
+        <MenuChoice
+          label="New"
+          hint="Start another world"
+          className="button"
+          options={NEW_WORLDS}
+          onChoose={runCommand}
+        />
+        <IconButton icon={FolderOpen} label="Open" command="open" onPress={() => runCommand('open')} />
+        <IconButton icon={Save} label="Save" command="save" onPress={() => runCommand('save')} />
+        <CommandButton command="export" icon={Download} label="Export" hint="A picture, a page to print, or data" />
         <IconButton
           icon={Info}
           label="Inspector"
           isSelected={showsInspector}
+          command="toggle-inspector"
           onPress={() => runCommand('toggle-inspector')}
         />
       </div>

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { paintScene } from '../../core/cartography/canvas-painter.ts';
 import { cssColor, type Ramp } from '../../core/cartography/color.ts';
+import { legendIn } from '../../core/cartography/furniture/legend-units.ts';
 import { type Legend, SWATCH_WIDTH, type Swatch } from '../../core/cartography/legend.ts';
 import { capitalize, formatNumber } from '../../core/wording.ts';
 import { LegendCard } from '../panels/legend-card.tsx';
@@ -60,11 +61,11 @@ function LegendView({ legend }: { legend: Legend }): ReactElement {
 export function Legends(): ReactElement | null {
   const look = useApp((state) => state.shown?.look);
   const legends = useConsult('legends', look ? [look] : null);
-  if (!legends?.length) return null;
+  if (!look || !legends?.length) return null;
   return (
     <LegendCard title="Legend">
       {legends.map((legend) => (
-        <LegendView key={legend.title} legend={legend} />
+        <LegendView key={legend.title} legend={legendIn(legend, look.units)} />
       ))}
     </LegendCard>
   );

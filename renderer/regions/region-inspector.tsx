@@ -1,13 +1,14 @@
 import { ChevronRight } from 'lucide-react';
-import { lazy, type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { Subject } from '../../core/almanac/story.ts';
-import { ThingEditors } from '../editing/thing-editor.tsx';
+import { deferred } from '../deferred.tsx';
 import { CardView, InspectorCard } from '../panels/inspector-card.tsx';
 import { useApp } from '../store.ts';
 import { useConsult, useYear } from './consult.ts';
 
-const StoryView = lazy(async () => ({ default: (await import('../history/story-view.tsx')).StoryView }));
+const StoryView = deferred(async () => (await import('../history/story-view.tsx')).StoryView);
+const ThingEditors = deferred(async () => (await import('../editing/thing-editor.tsx')).ThingEditors);
 
 /** One story is open at a time, and the choice of a town's or a state's carries over to the next place. */
 function StoryFold({ subject }: { subject: Subject }): ReactElement {
@@ -22,7 +23,7 @@ function StoryFold({ subject }: { subject: Subject }): ReactElement {
         <ChevronRight size={13} aria-hidden />
         Story and trade
       </Button>
-      <Suspense>{isOpen && <StoryView key={subject.id} subject={subject} />}</Suspense>
+      {isOpen && <StoryView key={subject.id} subject={subject} />}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { Brush, Building2, Flag, Globe, type LucideIcon, Palette, Route, ScrollText } from 'lucide-react';
-import { type ComponentType, lazy, type ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import type { PanelName } from '../../core/protocol.ts';
 import { SideTabs } from '../controls/side-tabs.tsx';
+import { deferred } from '../deferred.tsx';
 import { useApp } from '../store.ts';
 import { SettingsPanel } from './settings-panel.tsx';
 
@@ -11,32 +12,32 @@ const PANELS: Readonly<Record<PanelName, { title: string; icon: LucideIcon; Body
   edit: {
     title: 'Edit',
     icon: Brush,
-    Body: lazy(async () => ({ default: (await import('../editing/edit-panel.tsx')).EditPanel })),
+    Body: deferred(async () => (await import('../editing/edit-panel.tsx')).EditPanel),
   },
   style: {
     title: 'Style',
     icon: Palette,
-    Body: lazy(async () => ({ default: (await import('../style/style-panel.tsx')).StylePanel })),
+    Body: deferred(async () => (await import('../style/style-panel.tsx')).StylePanel),
   },
   chronicle: {
     title: 'Chronicle',
     icon: ScrollText,
-    Body: lazy(async () => ({ default: (await import('../history/chronicle-panel.tsx')).ChroniclePanel })),
+    Body: deferred(async () => (await import('../history/chronicle-panel.tsx')).ChroniclePanel),
   },
   towns: {
     title: 'Towns',
     icon: Building2,
-    Body: lazy(async () => ({ default: (await import('../history/table-panels.tsx')).TownsPanel })),
+    Body: deferred(async () => (await import('../history/table-panels.tsx')).TownsPanel),
   },
   states: {
     title: 'States',
     icon: Flag,
-    Body: lazy(async () => ({ default: (await import('../history/table-panels.tsx')).StatesPanel })),
+    Body: deferred(async () => (await import('../history/table-panels.tsx')).StatesPanel),
   },
   journey: {
     title: 'Journey',
     icon: Route,
-    Body: lazy(async () => ({ default: (await import('../history/journey-panel.tsx')).JourneyPanel })),
+    Body: deferred(async () => (await import('../history/journey-panel.tsx')).JourneyPanel),
   },
 };
 

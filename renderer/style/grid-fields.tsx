@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { GRID_KM } from '../../core/cartography/look.ts';
-import { KM_PER_MILE } from '../../core/wording.ts';
 import { Choice } from '../controls/choice.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
 import { changeLook } from '../regions/actions.ts';
@@ -10,7 +9,6 @@ const SHAPES = { hex: { title: 'Hexes' }, square: { title: 'Squares' } };
 
 export function GridFields(): ReactElement {
   const grid = useApp((state) => state.look.grid);
-  const [unit, kmEach] = useApp((state) => state.look.units) === 'km' ? ['km', 1] : ['mi', KM_PER_MILE];
   return (
     <>
       <Choice
@@ -21,12 +19,12 @@ export function GridFields(): ReactElement {
       />
       <NumberInput
         label="Each across"
-        unit={unit}
+        unit="km"
         decimals={2}
-        value={grid.sizeKm / kmEach}
+        value={grid.sizeKm}
         least={GRID_KM.least}
-        most={Math.floor(GRID_KM.most / kmEach)}
-        onChange={(size) => changeLook({ grid: { ...grid, sizeKm: size * kmEach } })}
+        most={GRID_KM.most}
+        onChange={(sizeKm) => changeLook({ grid: { ...grid, sizeKm } })}
       />
     </>
   );

@@ -42,7 +42,7 @@ export async function startApp({
     /** The map alone, without the cards that float over it. */
     async pixels() {
       const showCards = (visibility: string) =>
-        page.locator('.stage > :not(.map), .ring').evaluateAll((cards, value) => {
+        page.locator('.stage > :not(.map), .ring, .crosshair').evaluateAll((cards, value) => {
           for (const card of cards) card.style.visibility = value;
         }, visibility);
       await showCards('hidden');
