@@ -4,8 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import type { TemplateName } from '../core/regions/terrain/templates.ts';
+import { makeWindowPictures } from './window-pictures.ts';
 
-// Makes the app's icon, its template pictures and the gallery again. Run it from the project's root, after a build.
+// Makes the app's icon, its template pictures, the gallery and the pictures of the window again. Run it from the
+// project's root, after a build.
 
 const TEMPLATE_SEEDS: Record<TemplateName | 'blank', string> = {
   continents: '5',
@@ -55,3 +57,4 @@ for (const [name, { seed, template, options }] of Object.entries(GALLERY)) {
 }
 rmSync(scratch, { recursive: true });
 await writeScaled('assets/icon.svg', 'assets/icon.png', 1024, 1024);
+await makeWindowPictures();
