@@ -24,7 +24,7 @@ import { addPin, copyTeleport } from './actions.ts';
 import { CellPicture } from './cell-picture.tsx';
 import { useGenerator } from './use-generator.ts';
 
-export function blockOf({ x, y }: Probe): Place {
+function blockOf({ x, y }: Probe): Place {
   return { x: Math.floor(x), z: Math.floor(y) };
 }
 
