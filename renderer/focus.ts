@@ -10,7 +10,7 @@ function entryOf(pane: HTMLElement): HTMLElement | null {
 /** Moves the focus to the next part of the window, or to the one before. */
 export function focusPane(step: 1 | -1): void {
   if (useApp.getState().dialog) return;
-  const panes = [...document.querySelectorAll<HTMLElement>(PANES)].filter(entryOf);
+  const panes = [...document.querySelectorAll<HTMLElement>(PANES)].filter((pane) => entryOf(pane)?.checkVisibility());
   const current = panes.findIndex((pane) => pane.contains(document.activeElement));
   entryOf(panes.at((current + step) % panes.length) as HTMLElement)?.focus();
 }
