@@ -35,7 +35,7 @@ function ProgressView({ progress: { title, share } }: { progress: Progress }): R
     <div className="card progress">
       <ProgressBar aria-label={title} value={100 * share}>
         <span>{title}…</span>
-        <div className="track">
+        <div className="meter">
           <div style={{ width: `${100 * share}%` }} />
         </div>
       </ProgressBar>

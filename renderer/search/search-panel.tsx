@@ -30,7 +30,7 @@ function Standing({ order, state, next, found, seedsPerSecond, fault }: SearchSt
         <span className="muted">in {formatNumber(Number(next - from))} seeds</span>
       </p>
       {to < LAST_SEED && (
-        <ProgressBar className="search-progress" aria-label="Share of the range searched" value={percent}>
+        <ProgressBar className="meter" aria-label="Share of the range searched" value={percent}>
           <div style={{ width: `${percent}%` }} />
         </ProgressBar>
       )}

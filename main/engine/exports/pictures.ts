@@ -23,6 +23,8 @@ const LEAST_GROUND_DENSITY = 2;
 const SCREEN_POINTS_PER_INCH = 96;
 const PDF_UNITS_PER_INCH = 72;
 const MM_PER_INCH = 25.4;
+/** Home printers cannot reach nearer to a sheet's edge. */
+const PAPER_MARGIN_MM = 6.5;
 
 function inBandsOf<Result>(
   { inBands }: ExportJob,
@@ -104,16 +106,26 @@ async function* svg(job: ExportJob, frame: Frame): AsyncGenerator<string> {
   );
 }
 
+/** Without a sheet of paper, the page is just the picture. */
+function layOutPage(
+  { dpi, pageMm }: ExportJob['request'],
+  frame: Frame,
+): Record<'pageWidth' | 'pageHeight' | 'unitsPerPixel', number> {
+  const natural = PDF_UNITS_PER_INCH / (dpi ?? SCREEN_POINTS_PER_INCH * frame.pixelsPerPoint);
+  if (!pageMm) return { pageWidth: frame.width * natural, pageHeight: frame.height * natural, unitsPerPixel: natural };
+  const [pageWidth, pageHeight, margins] = [...pageMm, 2 * PAPER_MARGIN_MM].map(
+    (mm) => (mm * PDF_UNITS_PER_INCH) / MM_PER_INCH,
+  );
+  const unitsPerPixel = Math.min(natural, (pageWidth - margins) / frame.width, (pageHeight - margins) / frame.height);
+  return { pageWidth, pageHeight, unitsPerPixel };
+}
+
 async function* pdf(job: ExportJob, frame: Frame): AsyncGenerator<Uint8Array> {
   const { request, survey } = job;
   const { layersOfPicture } = await import('../picture-work.ts');
   const ground = await paintGround(job, frame);
-  const unitsPerPixel = PDF_UNITS_PER_INCH / (request.dpi ?? SCREEN_POINTS_PER_INCH * frame.pixelsPerPoint);
+  const { pageWidth, pageHeight, unitsPerPixel } = layOutPage(request, frame);
   const [width, height] = [frame.width * unitsPerPixel, frame.height * unitsPerPixel];
-  const [pageWidth, pageHeight] = request.pageMm?.map((mm) => (mm * PDF_UNITS_PER_INCH) / MM_PER_INCH) ?? [
-    width,
-    height,
-  ];
   const document = new PDFDocument({
     title: titleOf(job),
     creator: 'Terrane',
