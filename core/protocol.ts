@@ -219,6 +219,8 @@ export type ShellRequest =
   | { type: 'file'; command: FileCommand }
   | { type: 'create'; blueprint: Blueprint }
   | { type: 'pick-image' }
+  /** The window has put something in its local storage. */
+  | { type: 'stored' }
   /** Whether a field holds a name or a note that the world does not have yet. */
   | { type: 'typing'; isTyping: boolean }
   | { type: 'export'; request: ExportRequest }

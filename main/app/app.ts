@@ -25,6 +25,8 @@ function launch(): void {
   };
   // With no GPU, Chromium offers no WebGL unless it may draw in software. The window shows only the app's own pages.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  // Chromium would refuse WebGL for good after the graphics driver's second reset.
+  app.disableDomainBlockingFor3DAPIs();
   // Spares building the default menu, which is replaced at once.
   Menu.setApplicationMenu(null);
   declareScheme();

@@ -6,59 +6,69 @@ import type { HostCalls, HostEvents } from '../engine/engine.ts';
 import { KEEPING_ERRORS } from '../errors.ts';
 
 export interface EngineListener extends HostEvents {
-  /** The engine died and an empty one has taken its place. */
-  onRestart(): void;
+  /** The engine died, and the open world with it. */
+  onStop(): void;
 }
 
-/** An engine that dies sooner than this after a restart is left dead, or it would be restarted for ever. */
-const LEAST_LIFE_MS = 3000;
+/** What the calls under way are rejected with. */
+export class EngineStopped extends Error {
+  override name = 'EngineStopped';
+  override message = 'The engine stopped unexpectedly.';
+}
 
-/** Keeps the engine's process running and connected to the window. */
+interface Engine {
+  child: UtilityProcess;
+  calls: BirpcReturn<HostCalls, HostEvents>;
+}
+
+/** Runs the engine's process, connected to the window. After a death, the next call starts an empty one. */
 export class EngineHost {
-  calls!: BirpcReturn<HostCalls, HostEvents>;
-  private process!: UtilityProcess;
+  private engine: Engine | undefined;
   private window: WebContents | undefined;
-  private restartedAt: number = Number.NEGATIVE_INFINITY;
 
   constructor(private readonly listener: EngineListener) {
     this.start();
   }
 
+  get calls(): Engine['calls'] {
+    return (this.engine ?? this.start()).calls;
+  }
+
   /** Hands the engine and the window one end each of a channel, so that tiles never pass through this process. */
   connect(window: WebContents): void {
     this.window = window;
+    if (!this.engine || window.isDestroyed() || window.isCrashed()) return;
     const { port1, port2 } = new MessageChannelMain();
-    this.process.postMessage(null, [port1]);
+    this.engine.child.postMessage(null, [port1]);
     window.postMessage(CHANNELS.enginePort, null, [port2]);
   }
 
   stop(): void {
-    this.process.removeAllListeners('exit');
-    this.process.kill();
+    const child = this.engine?.child.removeAllListeners('exit');
+    // The engine ignores the gentler signals.
+    if (child?.pid) process.kill(child.pid, 'SIGKILL');
   }
 
-  private start(): void {
+  private start(): Engine {
     const entry = fileURLToPath(new URL(/* @vite-ignore */ './engine.js', import.meta.url));
-    const process = utilityProcess.fork(entry, [app.getPath('userData')], { serviceName: 'Terrane engine' });
-    this.process = process;
-    this.calls = createBirpc<HostCalls, HostEvents>(
+    const child = utilityProcess.fork(entry, [app.getPath('userData')], { serviceName: 'Terrane engine' });
+    const calls = createBirpc<HostCalls, HostEvents>(
       { onChange: this.listener.onChange },
       {
         ...KEEPING_ERRORS,
-        post: (message) => process.postMessage(message),
-        on: (listener) => process.on('message', listener),
+        post: (message) => child.postMessage(message),
+        on: (listener) => child.on('message', listener),
         timeout: -1,
       },
     );
-    process.once('exit', () => this.restart());
-  }
-
-  private restart(): void {
-    this.calls.$close(new Error('The engine stopped unexpectedly.'));
-    if (performance.now() - this.restartedAt < LEAST_LIFE_MS) return;
-    this.restartedAt = performance.now();
-    this.start();
-    if (this.window && !this.window.isDestroyed()) this.connect(this.window);
-    this.listener.onRestart();
+    child.once('exit', () => {
+      this.engine = undefined;
+      calls.$rejectPendingCalls(({ reject }) => reject(new EngineStopped()));
+      calls.$close();
+      this.listener.onStop();
+    });
+    this.engine = { child, calls };
+    if (this.window) this.connect(this.window);
+    return this.engine;
   }
 }

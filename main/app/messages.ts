@@ -29,6 +29,7 @@ const CONTENTS: Readonly<Record<ShellRequest['type'], z.ZodMiniType>> = {
     blueprint: z.union([z.looseObject({ recipe: record }), z.looseObject({ game: record })]),
   }),
   'pick-image': z.strictObject({}),
+  stored: z.strictObject({}),
   typing: z.strictObject({ isTyping: z.boolean() }),
   export: z.strictObject({ request: z.looseObject({ kind: z.enum(['region', 'layers']), format: z.string() }) }),
   'open-small': z.strictObject({ kind: z.enum(['stack', 'style', 'query']) }),

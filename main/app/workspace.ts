@@ -1,4 +1,4 @@
-import { app, type BrowserWindow, clipboard } from 'electron';
+import { app, type BrowserWindow, clipboard, session } from 'electron';
 import {
   CHANNELS,
   type DocumentState,
@@ -6,19 +6,26 @@ import {
   type ShellEvent,
   type ShellRequest,
 } from '../../core/protocol.ts';
+import { askWhetherToReload } from './dialogs.ts';
 import { EngineHost } from './engine-host.ts';
 import { installMenu, type MenuActions, rememberFile } from './menu.ts';
 import { listenToPage } from './messages.ts';
+import { autosaveOnShutdown } from './shutdown.ts';
 import { exchangeSmallFile, pickImage } from './small-files.ts';
 import { createWindow } from './window.ts';
 import { WorldDocument } from './world-document.ts';
+
+/** If the page dies again sooner than this, the user is asked, or it might be loaded for ever. */
+const LEAST_LIFE_MS = 3000;
+/** A dragged slider stores its style many times a second. */
+const STORAGE_PAUSE_MS = 300;
 
 /** The window, its engine, its document and its menus, wired together. */
 export class Workspace {
   // The engine is started first, because making the first world takes longest.
   private readonly engine: EngineHost = new EngineHost({
     onChange: (revision, isChanging) => this.document.noteChange(revision, isChanging),
-    onRestart: () => void this.document.recover(),
+    onStop: () => void this.document.recover(),
   });
   private readonly window: BrowserWindow = createWindow();
   private readonly document: WorldDocument = new WorldDocument(this.window, this.engine, {
@@ -34,6 +41,8 @@ export class Workspace {
   /** Events wait here until the page is listening. */
   private unsent: ShellEvent[] | undefined = [];
   private isAskingToClose: boolean = false;
+  private storageFlush: NodeJS.Timeout | undefined;
+  private reloadedAt: number = Number.NEGATIVE_INFINITY;
 
   constructor(path?: string) {
     void this.document.start(path);
@@ -43,12 +52,14 @@ export class Workspace {
       onRequest: (request) => this.answer(request),
       onDrop: (dropped) => this.open(dropped),
     });
-    this.window.webContents.on('render-process-gone', () => this.window.isDestroyed() || this.window.reload());
+    // Loading a page from within this event would crash the main process.
+    this.window.webContents.on('render-process-gone', () => setImmediate(() => void this.reload()));
     this.window.on('close', (event) => {
-      if (!this.document.state.hasUnsavedChanges) return;
+      if (this.document.isAtRest) return;
       event.preventDefault();
       void this.askToClose();
     });
+    autosaveOnShutdown(this.window, () => this.document.autosaveNow());
     app.on('will-quit', () => this.engine.stop());
   }
 
@@ -66,8 +77,15 @@ export class Workspace {
       void this.document.attempt(() => pickImage(this.window, (event) => this.send(event)));
     else if (request.type === 'export') void this.document.export(request.request);
     else if (request.type === 'typing') this.document.noteTyping(request.isTyping);
+    else if (request.type === 'stored') this.flushStorageSoon();
     else if (request.type === 'copy') clipboard.writeText(request.text);
     else void this.document.attempt(() => exchangeSmallFile(this.window, request, (event) => this.send(event)));
+  }
+
+  /** Chromium may hold local storage in memory for a minute, and a kill would lose the style that is kept there. */
+  private flushStorageSoon(): void {
+    clearTimeout(this.storageFlush);
+    this.storageFlush = setTimeout(() => session.defaultSession.flushStorageData(), STORAGE_PAUSE_MS);
   }
 
   private runFile(command: FileCommand): Promise<boolean> {
@@ -82,6 +100,17 @@ export class Workspace {
     this.isAskingToClose = true;
     if (await this.document.mayClose()) this.window.destroy();
     this.isAskingToClose = false;
+  }
+
+  /** The engine has the world, so a page that has died needs only to be loaded again. */
+  private async reload(): Promise<void> {
+    if (this.window.isDestroyed()) return;
+    this.unsent ??= [];
+    this.document.noteTyping(false);
+    const isRepeat = performance.now() - this.reloadedAt < LEAST_LIFE_MS;
+    if (isRepeat && !(await askWhetherToReload(this.window))) await this.askToClose();
+    this.reloadedAt = performance.now();
+    if (!this.window.isDestroyed()) this.window.reload();
   }
 
   private connect(): void {

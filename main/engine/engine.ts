@@ -3,8 +3,9 @@ import { type BirpcReturn, createBirpc } from 'birpc';
 import type { MessagePortMain } from 'electron';
 import type { EngineCalls, EngineEvents, SearchCalls } from '../../core/protocol.ts';
 import { KEEPING_ERRORS } from '../errors.ts';
+import { STOP_SIGNALS } from '../signals.ts';
+import { OnCallPool } from './on-call-pool.ts';
 import type { Revision } from './open-world.ts';
-import { Pool } from './pool.ts';
 import type { SearchDesk } from './search-desk.ts';
 import { type Change, Session } from './session.ts';
 
@@ -12,7 +13,7 @@ import { type Change, Session } from './session.ts';
 // that the main process hands it. Its argument is the folder of the user's data.
 
 /** What the main process asks. */
-export type HostCalls = Pick<Session, 'create' | 'open' | 'save' | 'export'>;
+export type HostCalls = Pick<Session, 'create' | 'remake' | 'open' | 'save' | 'autosave' | 'export'>;
 
 export interface HostEvents {
   /** The window changed the world, if there is a revision. `isChanging` says whether a further change is being made. */
@@ -24,8 +25,13 @@ const SCOUT_THREADS = 2;
 
 let window: BirpcReturn<EngineEvents, EngineCalls> | undefined;
 let changesUnderWay = 0;
-let scouts: Pool | undefined;
 let desk: Promise<SearchDesk> | undefined;
+
+/** Structures are found on threads of their own, so that no tile ever waits behind them. */
+const scouts = new OnCallPool(SCOUT_THREADS);
+
+// A shutdown signals every process at once, and the main process still needs this one to autosave. It ends with that one.
+for (const signal of STOP_SIGNALS) process.on(signal, () => undefined);
 
 const session = new Session({
   showWorld: (snapshot) => void window?.showWorld.asEvent(snapshot),
@@ -36,8 +42,10 @@ const session = new Session({
 const host = createBirpc<HostEvents, HostCalls>(
   {
     create: (blueprint) => session.create(blueprint),
+    remake: (blueprint, earlierPath) => session.remake(blueprint, earlierPath),
     open: (path, level) => session.open(path, level),
     save: (path) => session.save(path),
+    autosave: (path, revisionId) => session.autosave(path, revisionId),
     export: (path, request) => session.export(path, request),
   },
   {
@@ -59,12 +67,6 @@ async function announce(action: () => Change | Promise<Change>): Promise<string[
   } finally {
     void host.onChange.asEvent(change?.revision ?? null, --changesUnderWay > 0);
   }
-}
-
-/** Structures are found on threads of their own, so that no tile ever waits behind them. */
-function scoutPool(): Pool {
-  scouts ??= new Pool(SCOUT_THREADS);
-  return scouts;
 }
 
 /** The searches are read when they are first asked for. */
@@ -94,8 +96,8 @@ function connectWindow(port: MessagePortMain): void {
     paintLayers: (...given) => painters.run((thread) => thread.paintLayers(...given)),
     countShares: (...given) => painters.run((thread) => thread.countShares(...given)),
     findBiome: (...given) => painters.run((thread) => thread.findBiome(...given)),
-    surveyPlot: (...given) => scoutPool().run((thread) => thread.surveyPlot(...given)),
-    findNearestSights: (...given) => scoutPool().run((thread) => thread.findNearestSights(...given)),
+    surveyPlot: (...given) => scouts.run((thread) => thread.surveyPlot(...given)),
+    findNearestSights: (...given) => scouts.run((thread) => thread.findNearestSights(...given)),
     bridgeLayers: (...given) => session.bridgeLayers(...given),
     listSearches: searchCall('listSearches'),
     startSearch: searchCall('startSearch'),

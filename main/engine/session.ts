@@ -18,6 +18,7 @@ import { createRecipe } from '../../core/regions/recipe.ts';
 import type { Recipe, World } from '../../core/regions/world.ts';
 import { Builder, type BuildJob } from './builder.ts';
 import { makeWorld, type Order } from './making.ts';
+import { OnCallPool } from './on-call-pool.ts';
 import { lineageOf, type OpenWorld, openBuilt, openRevised, type Revision, revisionOf, worldOf } from './open-world.ts';
 import { MOST_PAINTERS, Pool } from './pool.ts';
 import { Cancelled } from './thread.ts';
@@ -40,6 +41,8 @@ function checked({ seed, settings, years, rolls }: Recipe): Recipe {
 export class Session {
   private readonly builder: Builder = new Builder((progress) => this.report(progress));
   readonly painters: Pool = new Pool(MOST_PAINTERS);
+  /** Files are packed on a thread of their own, so that no tile or brush ever waits behind one. */
+  private readonly scribe: OnCallPool = new OnCallPool(1);
   private current: OpenWorld | undefined;
   /** The open region world as it came from its file. */
   private opened: World | undefined;
@@ -61,6 +64,21 @@ export class Session {
     if ('game' in blueprint) return this.load(async () => blueprint);
     const { recipe, source, deeds = [] } = blueprint;
     return (await this.track(() => this.generate({ plan: { recipe: checked(recipe), deeds }, source }, true))).revision;
+  }
+
+  /** Makes a lost world again. It keeps what it can of a file of an earlier state, whose land another release may have made. */
+  remake(blueprint: Blueprint, earlierPath?: string): Promise<Revision | null> {
+    return this.load(async (calls) => {
+      if ('game' in blueprint) return blueprint;
+      const { recipe, source, deeds = [] } = blueprint;
+      const earlier = earlierPath
+        ? await calls
+            .open(earlierPath)
+            .catch((error) => (error instanceof Cancelled ? Promise.reject(error) : undefined))
+        : undefined;
+      const previous = earlier && 'survey' in earlier ? earlier.survey.world : undefined;
+      return calls.generate({ recipe, deeds }, previous, undefined, source);
+    });
   }
 
   /** Opens a world file or, with `level`, a Minecraft save. */
@@ -139,8 +157,16 @@ export class Session {
   async save(path: string): Promise<Revision> {
     const open = await this.settled();
     const revision = revisionOf(open);
-    await this.painters.run((calls) => calls.save(path, worldOf(open)));
+    await this.scribe.run((calls) => calls.save(path, worldOf(open), true));
     return revision;
+  }
+
+  /** False if the world has moved on from that revision. It waits for no change under way, which may be long. */
+  async autosave(path: string, revisionId: string): Promise<boolean> {
+    const { current } = this;
+    if (current?.revisionId !== revisionId) return false;
+    await this.scribe.run((calls) => calls.save(path, worldOf(current), false));
+    return true;
   }
 
   /** Whether the file was written. */

@@ -92,8 +92,8 @@ const calls = {
     return (await import('./world-files.ts')).readLevel(path, version);
   },
 
-  async save(path: string, world: AnyWorld): Promise<void> {
-    await (await import('./world-files.ts')).writeWorld(path, world);
+  async save(path: string, world: AnyWorld, keepsBackup: boolean): Promise<void> {
+    await (await import('./world-files.ts')).writeWorld(path, world, keepsBackup);
   },
 
   /** Sets the region world that later calls paint. */

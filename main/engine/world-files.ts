@@ -3,21 +3,19 @@ import { extname, join } from 'node:path';
 import { decodeStack, LARGEST_STACK_BYTES } from '../../core/formats/stack-file.ts';
 import { isArchive } from '../../core/formats/world-file/archive.ts';
 import { type AnyWorld, decodeWorld, encodeWorld } from '../../core/formats/world-file.ts';
-import { isLevelName, WORLD_EXTENSION } from '../../core/formats/world-names.ts';
+import { isLevelName, LARGEST_WORLD_BYTES, WORLD_EXTENSION } from '../../core/formats/world-names.ts';
 import type { Stack } from '../../core/layers/stack.ts';
 import type { Version } from '../../core/minecraft/game.ts';
 import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
+import { writeWithBackup } from './backups.ts';
 import { isFolder, readAs, writeBytes } from './files.ts';
-
-/** Several times the file of the largest world. */
-const LARGEST_WORLD_BYTES = 512 << 20;
 
 export function readWorld(path: string): Promise<AnyWorld> {
   return readAs(path, LARGEST_WORLD_BYTES, decodeWorld);
 }
 
-export async function writeWorld(path: string, world: AnyWorld): Promise<void> {
-  await writeBytes(path, await encodeWorld(world));
+export async function writeWorld(path: string, world: AnyWorld, keepsBackup: boolean = true): Promise<void> {
+  await (keepsBackup ? writeWithBackup : writeBytes)(path, await encodeWorld(world));
 }
 
 export async function readLevel(path: string, version?: Version): Promise<LayerWorld> {

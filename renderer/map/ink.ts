@@ -32,5 +32,7 @@ export function paintInk(scenes: readonly Scene[], frame: Frame): TextureSource 
     return null;
   const pen = createPen(frame.width, frame.height);
   for (const scene of scenes) paintScene(pen, scene, frame);
-  return new ImageSource({ resource: pen.canvas.transferToImageBitmap() });
+  const resource = pen.canvas.transferToImageBitmap();
+  // Its pixels would otherwise stay until a full collection, which a pan seldom causes.
+  return new ImageSource({ resource }).once('destroy', () => resource.close());
 }

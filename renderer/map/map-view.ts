@@ -4,7 +4,7 @@ import { Container, Ticker, WebGLRenderer } from 'pixi.js';
 import { shallow } from 'zustand/shallow';
 import type { Probe } from '../../core/almanac/inspection.ts';
 import { type Box, boxAround, contains, type Point } from '../../core/geometry/plane.ts';
-import { useApp } from '../store.ts';
+import { showError, useApp } from '../store.ts';
 import { type Camera, placeAt } from './camera.ts';
 import type { Content, Patch } from './content.ts';
 import { type Drag, listenToGestures } from './gestures.ts';
@@ -16,11 +16,23 @@ import { TravellerLayer } from './traveller-layer.ts';
 
 /** After an idle spell the last frame is long past, and must not make the first step of a glide a jump. */
 const LONGEST_STEP_MS = 50;
+/** Chromium restores a lost context about a second later, if it ever will. */
+const RESTORING_MS = 3000;
+const GRAPHICS_FAULT =
+  'The map cannot be drawn, because the graphics driver keeps stopping. Your world is unharmed: save it, and start Terrane again.';
 
 /** What the pointer does, besides moving the map. A drag is told of places in the map's units. */
 export interface Hand {
   pick(probe: Probe | null): void;
   grab(probe: Probe): Drag | undefined;
+}
+
+async function createRenderer({ clientWidth: width, clientHeight: height }: HTMLElement): Promise<WebGLRenderer> {
+  const renderer = new WebGLRenderer();
+  const options = { width, height, resolution: devicePixelRatio, autoDensity: true, backgroundAlpha: 0 };
+  await renderer.init({ ...options, skipExtensionImports: true, gcActive: false });
+  Ticker.system.stop();
+  return renderer;
 }
 
 /** Draws the open world in an element. It draws only when something has changed, so an idle window does no work. */
@@ -43,7 +55,7 @@ export class MapView implements MapCamera {
 
   private constructor(
     private readonly element: HTMLElement,
-    private readonly renderer: WebGLRenderer,
+    private renderer: WebGLRenderer,
     hand: Hand,
   ) {
     element.append(renderer.canvas, this.ring);
@@ -52,8 +64,7 @@ export class MapView implements MapCamera {
       if (pinned !== before.pinned) this.placeRing();
       if (isPlaying !== before.isPlaying) this.redraw();
     });
-    renderer.canvas.addEventListener('webglcontextlost', () => element.setAttribute('aria-busy', 'true'));
-    renderer.canvas.addEventListener('webglcontextrestored', () => this.redraw());
+    this.watchContext();
     new ResizeObserver(() => this.resize()).observe(element);
     listenToGestures(element, {
       pan: (x, y) => this.move((navigator) => navigator.pan(x, y)),
@@ -67,11 +78,7 @@ export class MapView implements MapCamera {
   }
 
   static async create(element: HTMLElement, hand: Hand): Promise<MapView> {
-    const renderer = new WebGLRenderer();
-    const { clientWidth: width, clientHeight: height } = element;
-    const options = { width, height, resolution: devicePixelRatio, autoDensity: true, backgroundAlpha: 0 };
-    await Promise.all([renderer.init({ ...options, skipExtensionImports: true, gcActive: false }), fontsLoaded]);
-    Ticker.system.stop();
+    const [renderer] = await Promise.all([createRenderer(element), fontsLoaded]);
     return new MapView(element, renderer, hand);
   }
 
@@ -112,6 +119,29 @@ export class MapView implements MapCamera {
 
   keepScale(least: number, most: number): void {
     this.move((navigator) => navigator.keepScale(least, most));
+  }
+
+  /** Tiles keep their pixels, so any context can draw them again. */
+  private watchContext(): void {
+    const { canvas } = this.renderer;
+    let patience: number | undefined;
+    canvas.addEventListener('webglcontextlost', () => {
+      this.element.ariaBusy = 'true';
+      patience = window.setTimeout(() => this.replaceRenderer().catch(() => showError(GRAPHICS_FAULT)), RESTORING_MS);
+    });
+    canvas.addEventListener('webglcontextrestored', () => {
+      clearTimeout(patience);
+      this.redraw();
+    });
+  }
+
+  private async replaceRenderer(): Promise<void> {
+    const lost = this.renderer;
+    this.renderer = await createRenderer(this.element);
+    lost.canvas.replaceWith(this.renderer.canvas);
+    lost.destroy();
+    this.watchContext();
+    this.redraw();
   }
 
   /** Rings the place that the inspector keeps. */

@@ -3,6 +3,7 @@ import { type Look, switchLayers } from '../../core/cartography/look.ts';
 import type { Style } from '../../core/cartography/style.ts';
 import { STYLES, type StyleName } from '../../core/cartography/styles.ts';
 import { decodeStyle, encodeStyle } from '../../core/formats/style-file.ts';
+import { shell } from '../engine.ts';
 import { changeLook } from '../regions/actions.ts';
 import { useApp } from '../store.ts';
 
@@ -50,6 +51,7 @@ function keep(): void {
   const { grid, units } = useApp.getState().look;
   const files = Object.fromEntries(Object.entries(changed).map(([name, style]) => [name, encodeStyle(style)]));
   localStorage.setItem(STORAGE_KEY, JSON.stringify({ slot, files, grid, units } satisfies Kept));
+  shell.ask({ type: 'stored' });
 }
 
 /** Brings back the styles, the grid and the units of the last run, and keeps them from now on. */
