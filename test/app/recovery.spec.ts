@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import electron from 'electron';
@@ -37,7 +38,7 @@ function startAnswering(label: string, path: string) {
   writeFileSync(
     script,
     `import { dialog } from 'electron';
-    import ${JSON.stringify(pathToFileURL(resolve(import.meta.dirname, '../../dist/app.js')))};
+    import ${JSON.stringify(pathToFileURL(createRequire(import.meta.url).resolve('../..')))};
     globalThis.questions = [];
     dialog.showMessageBox = async (_window, { message, buttons }) => {
       globalThis.questions.push(message);
