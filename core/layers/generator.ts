@@ -25,6 +25,8 @@ interface Runner {
 const PIECE_CELLS = 512;
 const SHARED_PADDING = 2;
 const READ_AHEAD_CELLS = 64;
+/** How much earlier generators may leave in memory. */
+const LEFT_BYTES = 4 << 20;
 
 /** The cells of a zoom's parent that make the same squares as an area touches. */
 function parentSquares({ x, z, width, height }: Area, zoomShift: number, offset: number): Area {
@@ -98,6 +100,8 @@ export class Generator {
   private readonly worldSeed: Wide = new BigInt64Array(1);
 
   constructor(stack: Stack, worldSeed: bigint) {
+    // Or each new seed would touch fresh pages, and every thread's memory would grow from world to world.
+    reclaimMemory(LEFT_BYTES);
     this.nodes = linkStack(stack);
     this.worldSeed[0] = worldSeed;
   }

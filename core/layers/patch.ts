@@ -34,9 +34,9 @@ export const lookUpFour = (table: Uint8Array, four: number): number =>
 let usedBytes = ROW_SLACK;
 let era = 0;
 
-/** Between two pieces of work, takes back the memory of all patches once a quarter of it is used. They are then made again. */
-export function reclaimMemory(): void {
-  if (usedBytes < MEMORY_BYTES / 4) return;
+/** Between two pieces of work, takes back the memory of all patches once so much is used. They are then made again. */
+export function reclaimMemory(leastBytes: number = MEMORY_BYTES / 4): void {
+  if (usedBytes < leastBytes) return;
   usedBytes = ROW_SLACK;
   era++;
 }

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { app } from 'electron';
 import * as z from 'zod/mini';
 
@@ -28,7 +27,9 @@ export function readPreferences(): Preferences {
 
 export function changePreferences(changes: Partial<Preferences>): void {
   try {
-    writeFileSync(preferencesPath(), JSON.stringify({ ...readPreferences(), ...changes }, null, 2));
+    const part = `${preferencesPath()}.part`;
+    writeFileSync(part, JSON.stringify({ ...readPreferences(), ...changes }, null, 2));
+    renameSync(part, preferencesPath());
   } catch (error) {
     // A save or an open that worked must not be reported as failed for this.
     console.error(error);
