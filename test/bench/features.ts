@@ -1,13 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 
-import { library } from '../main/library/built.ts';
 import { scratchFolder } from '../scratch.ts';
 import { freshSeeds, medianMs } from './yardstick.ts';
 
 // Every feature, through the command line and the library, at its usual size and at ten times that. It prints a Markdown table.
 
+const library: typeof import('../../main/library/library.ts') = await import(pathToFileURL('dist/library.js').href);
 const folder = scratchFolder();
 const at = (name: string) => join(folder, name);
 const [seed] = freshSeeds(1);
@@ -77,7 +78,7 @@ function minecraftFeatures(times: number): Feature[] {
 }
 
 function runCommand(command: string) {
-  const words = [join(process.cwd(), 'dist/cli.js'), ...command.trim().split(' ')];
+  const words = [resolve('dist/cli.js'), ...command.trim().split(' ')];
   const { status, stderr } = spawnSync(process.execPath, words, { cwd: folder, stdio: ['ignore', 'ignore', 'pipe'] });
   if (status !== 0) throw new Error(String(stderr));
 }
