@@ -89,11 +89,11 @@ function turnToSteepest(
     if (downstreamCell[cell] === NO_CELL) continue;
     let steepest = 0;
     for (let slot = neighborStart[cell]; slot < neighborStart[cell + 1]; slot++) {
-      const fallM = groundM[cell] - spillM[neighbors[slot]];
-      const slope = fallM > 0 ? fallM / distanceKm(mesh, cell, neighbors[slot]) : 0;
-      if (slope <= steepest) continue;
-      steepest = slope;
-      downstreamCell[cell] = neighbors[slot];
+      const slope = (groundM[cell] - spillM[neighbors[slot]]) / distanceKm(mesh, cell, neighbors[slot]);
+      if (slope > steepest) {
+        steepest = slope;
+        downstreamCell[cell] = neighbors[slot];
+      }
     }
   }
 }
