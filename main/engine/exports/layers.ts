@@ -55,8 +55,9 @@ async function* drawnPieces(
   inBands: InBands,
 ): AsyncGenerator<Uint8Array> {
   const { area } = request;
+  const { measureWithSkia } = await import('../skia.ts');
   const meanings = request.hasLegend ? await findMeanings(source, request, inBands) : undefined;
-  const strip = meanings && legendStrip(picture, meanings, (await import('../skia.ts')).measureWithSkia);
+  const strip = meanings && legendStrip(picture, meanings, measureWithSkia);
   const height = area.height + (strip?.height ?? 0);
   const bands = inBands(height, bandRows(area, SHADED_BAND_CELLS), (calls, top, rows) =>
     calls.paintLayerBand(source, request, bandOf(area, top, rows), { ...picture, meanings }),

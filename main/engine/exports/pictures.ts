@@ -1,4 +1,4 @@
-import { type Canvas, createCanvas, ImageData, PDFDocument } from '@napi-rs/canvas';
+import type { Canvas } from '@napi-rs/canvas';
 import { type Pen, paintScene } from '../../../core/cartography/canvas-painter.ts';
 import type { Frame } from '../../../core/cartography/frame.ts';
 import { isFlat } from '../../../core/cartography/ground.ts';
@@ -26,6 +26,11 @@ const MM_PER_INCH = 25.4;
 /** Home printers cannot reach nearer to a sheet's edge. */
 const PAPER_MARGIN_MM = 6.5;
 
+/** It takes longer to load than a small export takes to write, and exports of data need none of it. */
+function loadSkia(): Promise<typeof import('@napi-rs/canvas')> {
+  return import('@napi-rs/canvas');
+}
+
 function inBandsOf<Result>(
   { inBands }: ExportJob,
   frame: Frame,
@@ -40,6 +45,7 @@ async function assemble(
   bands: AsyncIterable<Uint8Array | Uint8ClampedArray>,
   { width, height }: Frame,
 ): Promise<Canvas> {
+  const { createCanvas, ImageData } = await loadSkia();
   const canvas = createCanvas(width, height);
   const pen = canvas.getContext('2d');
   let top = 0;
@@ -126,6 +132,7 @@ async function* pdf(job: ExportJob, frame: Frame): AsyncGenerator<Uint8Array> {
   const ground = await paintGround(job, frame);
   const { pageWidth, pageHeight, unitsPerPixel } = layOutPage(request, frame);
   const [width, height] = [frame.width * unitsPerPixel, frame.height * unitsPerPixel];
+  const { PDFDocument } = await loadSkia();
   const document = new PDFDocument({
     title: titleOf(job),
     creator: 'Terrane',
@@ -143,9 +150,11 @@ async function* pdf(job: ExportJob, frame: Frame): AsyncGenerator<Uint8Array> {
 }
 
 export const PICTURE_WRITERS = {
-  png: pictureWriter((job, frame) => {
+  png: pictureWriter(async function* (job, frame) {
+    // Held by this thread, it is not unloaded when the painting threads end.
+    await loadSkia();
     const bands = inBandsOf(job, frame, (calls, band) => calls.compressPicture(job.request, band));
-    return pngPieces(frame.width, frame.height, bands, {
+    yield* pngPieces(frame.width, frame.height, bands, {
       dpi: job.request.dpi ?? SCREEN_POINTS_PER_INCH * frame.pixelsPerPoint,
     });
   }),
