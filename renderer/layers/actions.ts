@@ -48,7 +48,7 @@ export function noteView(): void {
 
 /** Applies a change if the world is still valid after it, and otherwise says why not. */
 function changeWorld(change: (world: LayerWorld) => Partial<LayerWorld>): boolean {
-  const { snapshot, focus, progress, pinned } = useApp.getState();
+  const { snapshot, focus, progress, pinned, restingFrame } = useApp.getState();
   if (snapshot?.kind !== 'layers' || progress?.isReplacing) return false;
   try {
     const world = checkLayerWorld({ ...snapshot.world, view: currentView(snapshot.world), ...change(snapshot.world) });
@@ -61,6 +61,8 @@ function changeWorld(change: (world: LayerWorld) => Partial<LayerWorld>): boolea
       snapshot: { ...snapshot, world },
       focus: { ...focus, layer, found: isSameMap ? focus.found : undefined },
       pinned: pinned?.sight && keyOfSource(world) !== keyOfSource(snapshot.world) ? null : pinned,
+      // What follows the view, such as its structures, then waits for the new ground and does not slow it.
+      restingFrame: isSameMap ? restingFrame : null,
       notice: null,
     });
     void engine().changeLayerWorld.asEvent(snapshot.id, world);

@@ -13,10 +13,11 @@ import { changeFocus } from './actions.ts';
 /** Counting takes a thread from the tiles, so it waits for a drag to pause. */
 const PAUSE_MS = 150;
 
-function useSettled<Value>(value: Value): Value {
+/** While there is nothing to ask, the last question stands. */
+function useSettled<Value extends { ask: unknown }>(value: Value): Value {
   const [settled, setSettled] = useState(value);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), PAUSE_MS);
+    const timer = setTimeout(() => value.ask && setSettled(value), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [value]);
   return settled;

@@ -58,7 +58,10 @@ const YEAR_JUMP = `{
   performance.getEntriesByName('map-at-rest').find(({ startTime }) => startTime > asked).startTime - asked;
 }`;
 
-const FRESH_VIEW = `['map-asked', 'map-shown'].map((name) => performance.getEntriesByName(name).at(-1).startTime).reduce((asked, shown) => shown - asked)`;
+const CLEAR_MARKS = 'performance.clearMarks()';
+
+/** Since the marks were cleared. A map is asked for again whenever structures arrive, so the first of each mark counts. */
+const FRESH_VIEW = `['map-asked', 'map-shown'].map((name) => performance.getEntriesByName(name)[0].startTime).reduce((asked, shown) => shown - asked)`;
 
 const SHARPENING = `{
   const shown = performance.getEntriesByName('map-shown').at(-1).startTime;
@@ -113,6 +116,7 @@ for (const cells of [100_000, 1_000_000]) {
       ? ['Political', 'Atlas']
       : ['Political', 'Parchment', 'Ink', 'Cells', 'Atlas']) {
       await page.getByRole('button', { name: / Style$/ }).click();
+      await page.evaluate(CLEAR_MARKS);
       await page.getByRole('option', { name: style }).click();
       await setTimeout(1500).then(() => page.waitForSelector('.map[aria-busy=false]'));
       report(
@@ -160,6 +164,7 @@ await withApp([layerWorld], 3000, async (page) => {
     const times = [];
     for (const text of freshSeeds(5)) {
       await seed.fill(text);
+      await page.evaluate(CLEAR_MARKS);
       await seed.press('Enter');
       await settled();
       times.push(Number(await page.evaluate(FRESH_VIEW)));
