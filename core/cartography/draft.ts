@@ -28,7 +28,7 @@ export function draftStroke(before: World, { edit, look, frame, isFollowed }: Dr
   const world = isFollowed ? followGround(before, edit) : roughGround(before, edit);
   const { coasts, lakes, shoreIndex } = traceShores(world);
   return {
-    pixels: createGroundPainter(world, { coasts, lakes }, appearanceOf(look))(frame),
+    pixels: createGroundPainter(world, { coasts, lakes }, appearanceOf(look), frame)(frame),
     lines: isFollowed ? { coasts, lakes, streams: chartStreams(world, shoreIndex).streams } : undefined,
   };
 }

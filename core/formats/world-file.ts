@@ -22,14 +22,15 @@ import {
   unpackEntries,
   writeArchive,
 } from './world-file/archive.ts';
-import { fromPlanes, packColumns, toPlanes, unpackColumns } from './world-file/columns.ts';
+import { columnEntry, packColumns, unpackColumns } from './world-file/columns.ts';
 import { checkEdits, packEdits, unpackEdits } from './world-file/edits.ts';
 import { checkEras, checkHistory } from './world-file/history.ts';
+import { packColumn, readWholeNumbers } from './world-file/planes.ts';
 import { checkFounding, checkSoundness } from './world-file/soundness.ts';
 import { packSource, unpackSource } from './world-file/source.ts';
 
 /** Raised whenever a file may hold something new, which an earlier release would call damage or drop on saving. */
-export const FORMAT_VERSION = 3;
+export const FORMAT_VERSION = 4;
 
 const MANIFEST = 'manifest.json';
 const ANNALS_ENTRY = 'history/annals.json';
@@ -58,10 +59,6 @@ const CONTENTS = z.object({
   source: z.optional(z.unknown()),
 });
 
-function columnEntry(name: string): string {
-  return `columns/${name}.bin`;
-}
-
 /** Either kind of world. A region world has a mesh, and a layer world has a game. */
 export type AnyWorld = World | LayerWorld;
 
@@ -84,14 +81,18 @@ export function encodeWorld(world: AnyWorld): Promise<Uint8Array> {
     things: world,
     source: source?.head,
   });
-  const entries = new Map([manifestEntry(contents), ...(source?.entries ?? []), ...packEdits(world)]);
-  for (const [name, entry] of packColumns(world)) entries.set(columnEntry(name), entry);
+  const entries = new Map([
+    manifestEntry(contents),
+    ...(source?.entries ?? []),
+    ...packEdits(world),
+    ...packColumns(world),
+  ]);
   const { annals, changes, provinceOf } = world.history;
   entries.set(ANNALS_ENTRY, jsonEntry(annals));
   // The changes are already packed, and deflate would take only a third off them. The copy is because shared
   // memory cannot be hashed.
   entries.set(CHANGES_ENTRY, { bytes: changes.slice(), isDeflated: false });
-  entries.set(PROVINCES_ENTRY, { bytes: toPlanes(provinceOf), isDeflated: true });
+  entries.set(PROVINCES_ENTRY, packColumn(provinceOf));
   return writeArchive(entries);
 }
 
@@ -132,22 +133,18 @@ function allowanceOf(cellCount: number): Allowance {
 }
 
 async function readHistory(read: Reader, cellCount: number): Promise<History> {
-  const [provinces, annals, changes] = await Promise.all([
-    read(PROVINCES_ENTRY, Int32Array.BYTES_PER_ELEMENT * cellCount),
+  const [provinceOf, annals, changes] = await Promise.all([
+    readWholeNumbers(read, PROVINCES_ENTRY, cellCount),
     readJson(read, ANNALS_ENTRY, ANNALS),
     read(CHANGES_ENTRY),
   ]);
-  return {
-    provinceOf: fromPlanes(provinces, Int32Array),
-    annals,
-    changes,
-  };
+  return { provinceOf, annals, changes };
 }
 
 async function decodeRegions(contents: z.infer<typeof CONTENTS>, version: number, read: Reader): Promise<World> {
   const { recipe, mesh, things, source } = contents;
   const columns = await unpackColumns(mesh, async (name, byteCount) =>
-    version === 1 && name === 'givenBiome' ? new Uint8Array(byteCount) : read(columnEntry(name), byteCount),
+    version === 1 && name === columnEntry('givenBiome') ? new Uint8Array(mesh.cellCount) : read(name, byteCount),
   );
   const founded = {
     ...columns,

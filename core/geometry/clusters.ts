@@ -47,10 +47,7 @@ export function listMembers(labels: Int32Array, count: number): Int32Array[] {
   return members;
 }
 
-/** Joins neighbours of the same group into clusters. A cell whose group is `NO_CLUSTER` joins none. */
-export function findClusters(mesh: Mesh, groupOf: (cell: number) => number): Clusters {
-  const groups = new Int32Array(mesh.cellCount);
-  for (let cell = 0; cell < mesh.cellCount; cell++) groups[cell] = groupOf(cell);
+function clusterGroups(mesh: Mesh, groups: Int32Array): Clusters {
   const parents = unite(mesh, groups);
   const clusterOf = new Int32Array(mesh.cellCount).fill(NO_CLUSTER);
   let count = 0;
@@ -60,9 +57,18 @@ export function findClusters(mesh: Mesh, groupOf: (cell: number) => number): Clu
   return { clusterOf, members: listMembers(clusterOf, count) };
 }
 
+/** Joins neighbours of the same group into clusters. A cell whose group is `NO_CLUSTER` joins none. */
+export function findClusters(mesh: Mesh, groupOf: (cell: number) => number): Clusters {
+  const groups = new Int32Array(mesh.cellCount);
+  for (let cell = 0; cell < groups.length; cell++) groups[cell] = groupOf(cell);
+  return clusterGroups(mesh, groups);
+}
+
 /** The connected pieces of the cells that pass a test. */
 export function findPieces(mesh: Mesh, test: (cell: number) => boolean): Clusters {
-  return findClusters(mesh, (cell) => (test(cell) ? 0 : NO_CLUSTER));
+  const groups = new Int32Array(mesh.cellCount);
+  for (let cell = 0; cell < groups.length; cell++) if (!test(cell)) groups[cell] = NO_CLUSTER;
+  return clusterGroups(mesh, groups);
 }
 
 /** The cell with the highest score; the first wins a tie. */

@@ -50,6 +50,13 @@ export function distanceKm(mesh: Mesh, from: number, to: number): number {
   return length(mesh.siteX[from] - mesh.siteX[to], mesh.siteY[from] - mesh.siteY[to]);
 }
 
+/** For comparing distances, which needs no root. */
+export function squaredDistanceKm2({ siteX, siteY }: Mesh, from: number, to: number): number {
+  const east = siteX[from] - siteX[to];
+  const south = siteY[from] - siteY[to];
+  return east * east + south * south;
+}
+
 export function edgeDistanceKm({ siteX, siteY, widthKm, heightKm }: Mesh, cell: number): number {
   return Math.min(siteX[cell], siteY[cell], widthKm - siteX[cell], heightKm - siteY[cell]);
 }

@@ -82,11 +82,16 @@ export function relax(sites: Sites): Sites {
     sums[3 * cell + 1] += area * (fromX + toX);
     sums[3 * cell + 2] += area * (fromY + toY);
   }
-  return {
-    ...sites,
-    siteX: siteX.map((x, cell) => x + sums[3 * cell + 1] / (3 * sums[3 * cell])),
-    siteY: siteY.map((y, cell) => y + sums[3 * cell + 2] / (3 * sums[3 * cell])),
-  };
+  return moveToCentroids(sites, sums);
+}
+
+function moveToCentroids(sites: Sites, sums: Float64Array): Sites {
+  const [siteX, siteY] = [sites.siteX.slice(), sites.siteY.slice()];
+  for (let cell = 0; cell < sites.cellCount; cell++) {
+    siteX[cell] += sums[3 * cell + 1] / (3 * sums[3 * cell]);
+    siteY[cell] += sums[3 * cell + 2] / (3 * sums[3 * cell]);
+  }
+  return { ...sites, siteX, siteY };
 }
 
 export function connect(sites: Sites): Mesh {

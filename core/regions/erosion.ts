@@ -15,6 +15,7 @@ const HILLSLOPE_SPANS = 0.002;
 /** The slope of silted ground, against that of a stream in balance. */
 const SILT_GRADE = 0.3;
 const LOWEST_LAND_M = 0.5;
+const DEEPEST_SINKING_M = 260;
 /** The rim's width in spans, how much it raises the ground, and how high it seems to a river seeking its course. */
 const RIM_SPANS = 0.005;
 const COASTAL_HILLS_M = 70;
@@ -95,17 +96,21 @@ interface Rock {
   /** The ground over which they first find their courses. */
   firstGroundM: Float32Array;
   /** How much higher than it is a cell seems to a stream. */
-  barrierM(cell: number): number;
+  barrierM: Float32Array;
 }
 
 type Bed = Pick<Results, 'mesh' | 'bedrockM' | 'coastDistanceKm'>;
 
 function shapeRock({ mesh, bedrockM, coastDistanceKm }: Bed, random: Random): Rock {
   const rim = findCoastalRim(mesh, bedrockM, coastDistanceKm, random);
-  const rockM = roughen(mesh, bedrockM, random).map(
-    (heightM, cell) => heightM + COASTAL_HILLS_M * rim[cell] + (heightM > 0 ? frameRiseM(mesh, cell) : 0),
-  );
-  return { rockM, firstGroundM: rockM, barrierM: (cell) => COASTAL_BARRIER_M * rim[cell] };
+  const rockM = roughen(mesh, bedrockM, random);
+  const barrierM = new Float32Array(mesh.cellCount);
+  for (let cell = 0; cell < mesh.cellCount; cell++) {
+    if (bedrockM[cell] <= 0) continue;
+    rockM[cell] += COASTAL_HILLS_M * rim[cell] + frameRiseM(mesh, cell);
+    barrierM[cell] = COASTAL_BARRIER_M * rim[cell];
+  }
+  return { rockM, firstGroundM: rockM, barrierM };
 }
 
 /** Imported terrain gains no hills that its source lacks. Behind a rim, rivers would also trace a smooth drawn coast. */
@@ -113,19 +118,26 @@ function keepRock({ mesh, bedrockM }: Bed, random: Random): Rock {
   return {
     rockM: bedrockM,
     firstGroundM: roughen(mesh, bedrockM, random),
-    barrierM: (cell) => (bedrockM[cell] > 0 ? frameRiseM(mesh, cell) : 0),
+    barrierM: bedrockM.map((heightM, cell) => (heightM > 0 ? frameRiseM(mesh, cell) : 0)),
   };
 }
 
 /** Ice and subsidence lower patches of ground after the valleys are cut, which leaves hollows for lakes. */
-function sinkBasins(mesh: Mesh, groundM: Float32Array, lakes: number, random: Random): Float32Array {
+function sinkBasins(mesh: Mesh, groundM: Float32Array, lakes: number, random: Random): void {
   const noise = createFractalNoise(random, { frequency: 6 / spanKm(mesh), octaves: 3, gain: 0.55 });
   const threshold = 1.2 - 0.32 * lakes;
-  return groundM.map((heightM, cell) => {
-    if (heightM <= 0 || lakes === 0) return heightM;
+  for (let cell = 0; cell < mesh.cellCount; cell++) {
+    const heightM = groundM[cell];
+    if (heightM <= 0) continue;
     const sinking = smoothstep(threshold - 0.15, threshold + 0.25, noise(mesh.siteX[cell], mesh.siteY[cell]));
-    return Math.max(LOWEST_LAND_M, heightM - sinking * Math.min(0.8 * heightM, 260));
-  });
+    groundM[cell] = Math.max(LOWEST_LAND_M, heightM - sinking * Math.min(0.8 * heightM, DEEPEST_SINKING_M));
+  }
+}
+
+function sumOf(first: Float32Array, second: Float32Array): Float32Array {
+  const sums = new Float32Array(first.length);
+  for (let cell = 0; cell < sums.length; cell++) sums[cell] = first[cell] + second[cell];
+  return sums;
 }
 
 export const erosionStage: Stage = defineStage({
@@ -142,11 +154,9 @@ export const erosionStage: Stage = defineStage({
     const { mesh, isSea } = world;
     const { rockM, firstGroundM, barrierM } = (world.source ? keepRock : shapeRock)(world, random);
     let groundM = firstGroundM;
-    for (let round = 0; round < ROUNDS; round++) {
-      const courseM = groundM.map((heightM, cell) => heightM + barrierM(cell));
-      groundM = gradeStreams(mesh, isSea, rockM, courseM);
-    }
-    const carvedM = groundM.map((heightM, cell) => mix(rockM[cell], heightM, erosion));
-    return { erodedM: sinkBasins(mesh, carvedM, lakes, random) };
+    for (let round = 0; round < ROUNDS; round++) groundM = gradeStreams(mesh, isSea, rockM, sumOf(groundM, barrierM));
+    for (let cell = 0; cell < mesh.cellCount; cell++) groundM[cell] = mix(rockM[cell], groundM[cell], erosion);
+    if (lakes > 0) sinkBasins(mesh, groundM, lakes, random);
+    return { erodedM: groundM };
   },
 });

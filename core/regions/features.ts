@@ -18,7 +18,7 @@ import { LAKE, LAND, NONE, type Results, SEA } from './world.ts';
 const READS = ['mesh', 'surface', 'coastDistanceKm', 'downstreamCell', 'bedrockM', 'biome'] as const;
 type Geography = Pick<Results, (typeof READS)[number]>;
 
-interface Found {
+export interface Found {
   kind: FeatureKind;
   cells: Int32Array;
   /** A cell well inside it. */
@@ -76,7 +76,8 @@ function findSeaHearts(world: Geography, roomKm: Float32Array): number[] {
 function findSeas(world: Geography): Found[] {
   const { mesh, surface, coastDistanceKm } = world;
   const span = spanKm(mesh);
-  const roomKm = coastDistanceKm.map((_, cell) => (surface[cell] === SEA ? seaRoomKm(world, cell) : 0));
+  const roomKm = new Float32Array(mesh.cellCount);
+  for (let cell = 0; cell < mesh.cellCount; cell++) if (surface[cell] === SEA) roomKm[cell] = seaRoomKm(world, cell);
   const hearts = findSeaHearts(world, roomKm);
   const stepCost = (from: number, to: number): number =>
     surface[to] === SEA ? distanceKm(mesh, from, to) / (coastDistanceKm[to] + 0.01 * span) : Number.POSITIVE_INFINITY;
@@ -106,6 +107,25 @@ function findTracts({ mesh, surface, bedrockM, biome }: Geography): Found[] {
   });
 }
 
+/** Sharing out the sea is most of the work, so seas that are known already can be given. */
+export function findFeatures(
+  world: Geography,
+  seas: Found[] = findSeas(world),
+): Pick<Results, 'features' | 'bodyOf' | 'tractOf'> {
+  const { mesh } = world;
+  const features: Feature[] = [];
+  const enrol = (found: Found[]): Int32Array => {
+    const featureOf = new Int32Array(mesh.cellCount).fill(NONE);
+    for (const { kind, cells, cell } of found) {
+      for (let index = 0; index < cells.length; index++) featureOf[cells[index]] = features.length;
+      features.push({ id: features.length, kind, cell, areaKm2: Math.ceil(cells.length * cellAreaKm2(mesh)) });
+    }
+    return featureOf;
+  };
+  const bodyOf = enrol([...findLandmassesAndLakes(world), ...seas]);
+  return { features, bodyOf, tractOf: enrol(findTracts(world)) };
+}
+
 export const featuresStage: Stage = defineStage({
   id: 'features',
   title: 'Clusters',
@@ -113,18 +133,5 @@ export const featuresStage: Stage = defineStage({
   reads: READS,
   writes: ['features', 'bodyOf', 'tractOf'],
   parameters: {},
-  run(world) {
-    const { mesh } = world;
-    const features: Feature[] = [];
-    const enrol = (found: Found[]): Int32Array => {
-      const featureOf = new Int32Array(mesh.cellCount).fill(NONE);
-      for (const { kind, cells, cell } of found) {
-        for (const member of cells) featureOf[member] = features.length;
-        features.push({ id: features.length, kind, cell, areaKm2: Math.ceil(cells.length * cellAreaKm2(mesh)) });
-      }
-      return featureOf;
-    };
-    const bodyOf = enrol([...findLandmassesAndLakes(world), ...findSeas(world)]);
-    return { features, bodyOf, tractOf: enrol(findTracts(world)) };
-  },
+  run: (world) => findFeatures(world),
 });

@@ -17,8 +17,8 @@ const TEMPERING_C = 2.5;
 
 type Ground = Pick<Results, 'mesh' | 'surface' | 'elevationM' | 'dischargeM3s' | 'downstreamCell'>;
 
-/** From 1 beside fresh water to 0 beyond its reach. Small rivers start with part of the reach used up. */
-function findSeepage({ mesh, surface, elevationM, dischargeM3s, downstreamCell }: Ground): Float32Array {
+/** How much of its reach fresh water has used up at each cell; infinite beyond it. Small rivers start with part of the reach used up. */
+function findSeepageKm({ mesh, surface, elevationM, dischargeM3s, downstreamCell }: Ground): Float32Array {
   const riverM3s = riverDischargeM3s(mesh);
   // A river wets only part of a wide cell.
   const ownCellKm = Math.min(cellSpacingKm(mesh) / 4, SEEPAGE_KM / 3);
@@ -33,7 +33,7 @@ function findSeepage({ mesh, surface, elevationM, dischargeM3s, downstreamCell }
     surface[to] === SEA
       ? Number.POSITIVE_INFINITY
       : distanceKm(mesh, from, to) + KM_PER_METRE_CLIMBED * Math.max(0, elevationM[to] - elevationM[from]);
-  return spread(mesh, sources, stepCost, SEEPAGE_KM).cost.map((cost) => Math.max(0, 1 - cost / SEEPAGE_KM));
+  return spread(mesh, sources, stepCost, SEEPAGE_KM).cost;
 }
 
 export const moistureStage: Stage = defineStage({
@@ -45,18 +45,16 @@ export const moistureStage: Stage = defineStage({
   parameters: {},
   run(world) {
     const { mesh, surface, airTemperatureC, precipitationMm } = world;
-    const nearness = findSeepage(world);
+    const seepageKm = findSeepageKm(world);
     const moisture = new Uint8Array(mesh.cellCount).fill(255);
     const seepage = new Uint8Array(mesh.cellCount);
     const temperatureC = airTemperatureC.slice();
     for (let cell = 0; cell < mesh.cellCount; cell++) {
       if (surface[cell] !== LAND) continue;
       const airC = airTemperatureC[cell];
-      seepage[cell] = 100 * nearness[cell];
-      moisture[cell] = Math.min(
-        255,
-        (100 * precipitationMm[cell]) / evaporationMm(airC) + BANK_MOISTURE * nearness[cell],
-      );
+      const nearness = Math.max(0, 1 - seepageKm[cell] / SEEPAGE_KM);
+      seepage[cell] = 100 * nearness;
+      moisture[cell] = Math.min(255, (100 * precipitationMm[cell]) / evaporationMm(airC) + BANK_MOISTURE * nearness);
       temperatureC[cell] -= TEMPERING_C * clamp((airC - 12) / 14, 0, 1) * Math.min(1, moisture[cell] / 130);
     }
     return { moisture, seepage, temperatureC };

@@ -1,5 +1,5 @@
 import { findPieces } from '../geometry/clusters.ts';
-import { cellSpacingKm, distanceKm, type Mesh, touchesEdge } from '../geometry/mesh.ts';
+import { cellSpacingKm, type Mesh, NO_CELL, squaredDistanceKm2, touchesEdge } from '../geometry/mesh.ts';
 import { defineStage, type Stage } from './stage.ts';
 
 /** Enclosed water that covers this share of the map is a sea. Less is a hollow, which may hold a lake. */
@@ -13,36 +13,52 @@ export function findSea(mesh: Mesh, isLow: (cell: number) => boolean, isKnown?: 
   for (const cells of members) {
     const isLarge = cells.length >= Math.min(largest, INLAND_SEA_SHARE * mesh.cellCount);
     if (isLarge || cells.some((cell) => touchesEdge(mesh, cell) || isKnown?.(cell)))
-      for (const cell of cells) isSea[cell] = 1;
+      for (let index = 0; index < cells.length; index++) isSea[cells[index]] = 1;
   }
   return isSea;
 }
 
-/**
- * Danielsson's distance transform on the mesh: each cell takes over its neighbours' nearest cell across the coast.
- * Cells are numbered in rows, so sweeps down the map, up and down again reach them all.
- */
-export function measureCoastDistance(mesh: Mesh, isSea: Uint8Array): Float32Array {
+/** Each cell's nearest cell across the coast so far, and the square of the way there. */
+interface Nearest {
+  cells: Int32Array;
+  squaresKm2: Float32Array;
+}
+
+/** Each cell in turn takes over a neighbour's nearest cell, if that is nearer than its own. */
+function sweep(mesh: Mesh, isSea: Uint8Array, { cells, squaresKm2 }: Nearest, step: 1 | -1): void {
   const { cellCount, neighborStart, neighbors } = mesh;
-  const distances = new Float32Array(cellCount).fill(mesh.widthKm + mesh.heightKm);
-  const nearest = new Int32Array(cellCount).fill(-1);
-  const visit = (cell: number): void => {
-    for (let slot = neighborStart[cell]; slot < neighborStart[cell + 1]; slot++) {
+  for (let cell = step > 0 ? 0 : cellCount - 1; cell >= 0 && cell < cellCount; cell += step) {
+    let nearest = cells[cell];
+    let leastKm2 = squaresKm2[cell];
+    for (let slot = neighborStart[cell], end = neighborStart[cell + 1]; slot < end; slot++) {
       const neighbor = neighbors[slot];
-      const across = isSea[neighbor] === isSea[cell] ? nearest[neighbor] : neighbor;
-      if (across < 0 || across === nearest[cell]) continue;
-      const distance = distanceKm(mesh, cell, across);
-      if (distance < distances[cell]) {
-        distances[cell] = distance;
-        nearest[cell] = across;
+      const across = isSea[neighbor] === isSea[cell] ? cells[neighbor] : neighbor;
+      if (across === nearest || across === NO_CELL) continue;
+      const squareKm2 = squaredDistanceKm2(mesh, cell, across);
+      if (squareKm2 < leastKm2) {
+        leastKm2 = squareKm2;
+        nearest = across;
       }
     }
+    cells[cell] = nearest;
+    squaresKm2[cell] = leastKm2;
+  }
+}
+
+/** Danielsson's distance transform. Cells are numbered in rows, so sweeps down the map, up and down again reach them all. */
+export function measureCoastDistance(mesh: Mesh, isSea: Uint8Array): Float32Array {
+  const { cellCount } = mesh;
+  const farthestKm = mesh.widthKm + mesh.heightKm;
+  const nearest = {
+    cells: new Int32Array(cellCount).fill(NO_CELL),
+    squaresKm2: new Float32Array(cellCount).fill(farthestKm * farthestKm),
   };
-  for (let cell = 0; cell < cellCount; cell++) visit(cell);
-  for (let cell = cellCount - 1; cell >= 0; cell--) visit(cell);
-  for (let cell = 0; cell < cellCount; cell++) visit(cell);
+  for (const step of [1, -1, 1] as const) sweep(mesh, isSea, nearest, step);
   const halfCellKm = cellSpacingKm(mesh) / 2;
-  return distances.map((distance) => Math.max(0, distance - halfCellKm));
+  const distancesKm = new Float32Array(cellCount);
+  for (let cell = 0; cell < cellCount; cell++)
+    distancesKm[cell] = Math.max(0, Math.sqrt(nearest.squaresKm2[cell]) - halfCellKm);
+  return distancesKm;
 }
 
 export const seasStage: Stage = defineStage({

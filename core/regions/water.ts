@@ -19,7 +19,8 @@ const LEAST_FALL_M = 0.01;
 const SHORTEST_RIVER_SHARE = 0.01;
 
 function classifySurface(isSea: Uint8Array, { freshLakes, saltLakes }: Flooding): Uint8Array {
-  const surface = isSea.map((sea) => (sea ? SEA : LAND));
+  const surface = new Uint8Array(isSea.length);
+  for (let cell = 0; cell < surface.length; cell++) surface[cell] = isSea[cell] ? SEA : LAND;
   for (const cells of [...freshLakes, ...saltLakes]) for (const cell of cells) surface[cell] = LAKE;
   return surface;
 }
@@ -27,7 +28,8 @@ function classifySurface(isSea: Uint8Array, { freshLakes, saltLakes }: Flooding)
 /** Levels each lake with its outlet and silts up the other hollows, working upstream from the sea. */
 function settleElevation({ drainage, groundM }: Flooding, surface: Uint8Array): Float32Array {
   const elevationM = groundM.slice();
-  for (const cell of drainage.order) {
+  for (let index = 0; index < drainage.order.length; index++) {
+    const cell = drainage.order[index];
     const below = drainage.downstreamCell[cell];
     const belowM = Math.max(0, elevationM[below]);
     const isLevel = surface[cell] === LAKE && surface[below] === LAKE;
@@ -43,6 +45,13 @@ function listLakes({ drainage, freshLakes, saltLakes }: Flooding, surface: Uint8
     while (outlet >= 0 && surface[outlet] === LAKE) outlet = drainage.downstreamCell[outlet];
     return { id, cell: deepest, outletCell: outlet >= 0 ? outlet : null };
   });
+}
+
+function findDischarge(mesh: Mesh, isSea: Uint8Array, gatheredMm: Float32Array): Float32Array {
+  const m3sPerMm = cellAreaKm2(mesh) * M3S_PER_MM_KM2;
+  const dischargeM3s = new Float32Array(mesh.cellCount);
+  for (let cell = 0; cell < mesh.cellCount; cell++) if (!isSea[cell]) dischargeM3s[cell] = gatheredMm[cell] * m3sPerMm;
+  return dischargeM3s;
 }
 
 /** The discharge at which a stream counts as a river on this map. */
@@ -82,10 +91,7 @@ export const waterStage: Stage = defineStage({
     }
     const flooding = floodHollows({ mesh, groundM: erodedM, isSea, runoffMm: runoff, lakeLossMm });
     const surface = classifySurface(isSea, flooding);
-    const m3sPerMm = cellAreaKm2(mesh) * M3S_PER_MM_KM2;
-    const dischargeM3s = gatherDownstream(flooding.drainage, runoff).map((mm, cell) =>
-      isSea[cell] ? 0 : mm * m3sPerMm,
-    );
+    const dischargeM3s = findDischarge(mesh, isSea, gatherDownstream(flooding.drainage, runoff));
     const waterways = { surface, downstreamCell: flooding.drainage.downstreamCell, dischargeM3s };
     return {
       ...waterways,

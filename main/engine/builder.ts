@@ -1,14 +1,15 @@
 import type { Progress } from '../../core/protocol.ts';
 import type { Stage } from '../../core/regions/stage.ts';
 import { Cancelled, startThread, type Thread } from './thread.ts';
-import type { Built } from './worker.ts';
 
-export interface BuildJob<Result = Built> {
+export interface BuildJob<Result> {
   title: string;
   /** The stages and the years that it will run, for its progress. */
   stages?: readonly Stage[];
   years?: [first: number, last: number];
   isReplacing: boolean;
+  /** What it leaves the processor to before it begins. */
+  after?: Promise<void>;
   begin(calls: Thread['calls']): Promise<Result>;
 }
 
@@ -19,6 +20,7 @@ const YEARS_PER_STEP = 40;
 export class Builder {
   private thread: Thread = this.start();
   private job: BuildJob<unknown> | undefined;
+  private hasBegun: boolean = false;
 
   constructor(private readonly onProgress: (progress: Progress) => void) {}
 
@@ -34,8 +36,12 @@ export class Builder {
     this.cancel();
     if (this.thread.calls.$closed) this.thread = this.start();
     this.job = job;
+    this.hasBegun = false;
     this.onProgress({ title: job.title, share: 0, isReplacing: job.isReplacing });
     try {
+      await job.after;
+      if (this.job !== job) throw new Cancelled();
+      this.hasBegun = true;
       return await job.begin(this.thread.calls);
     } finally {
       if (this.job === job) this.job = undefined;
@@ -46,6 +52,7 @@ export class Builder {
   cancel(): void {
     if (!this.job) return;
     this.job = undefined;
+    if (!this.hasBegun) return;
     void this.thread.stop(new Cancelled());
     this.thread = this.start();
   }

@@ -1,10 +1,9 @@
-import { keepsLand, type Plan } from '../../core/editing/remake.ts';
+import { keepsLand, type Plan, type Remade } from '../../core/editing/remake.ts';
 import { lastKeptYear, staleStages } from '../../core/regions/pipeline.ts';
 import type { Source } from '../../core/regions/source.ts';
 import type { World } from '../../core/regions/world.ts';
 import type { Builder } from './builder.ts';
-import { lineageOf, type OpenWorld, openBuilt } from './open-world.ts';
-import type { ChartedWorld } from './worker.ts';
+import { type GroundHolder, type OpenWorld, openAnew, openOnSameLand } from './open-world.ts';
 
 export interface Order {
   plan: Plan;
@@ -13,11 +12,6 @@ export interface Order {
   current?: OpenWorld;
   /** The world as it came from its file. */
   opened?: World;
-}
-
-export interface Made {
-  open: OpenWorld;
-  discarded: string[];
 }
 
 /**
@@ -31,22 +25,25 @@ function previousOf({ plan, current, opened }: Order): World | undefined {
   return staleStages(plan.recipe, world?.recipe).every((stage) => lacked.includes(stage)) ? world : opened;
 }
 
-/** Makes a plan's world up to some year. Its progress counts toward the plan's last. */
-export async function makeWorld(
+/** Makes a plan's world, or its first `years`. Its progress counts toward the plan's last year. */
+export function makeWorld(
   builder: Builder,
   order: Order,
-  years: number = order.plan.recipe.years,
-): Promise<Made> {
+  { years = order.plan.recipe.years, after }: { years?: number; after?: Promise<void> } = {},
+): Promise<Remade> {
   const { plan, source, current } = order;
   const previous = previousOf(order);
-  const survey = current?.regions?.survey;
-  const kept = survey && keepsLand(plan, survey.world) ? { ...survey, world: undefined } : undefined;
-  const built = (await builder.run({
+  return builder.run({
     title: 'Generating',
     stages: staleStages(plan.recipe, previous?.recipe),
     years: [plan.deeds.length > 0 ? 0 : lastKeptYear(plan.recipe, previous?.recipe) + 1, plan.recipe.years],
     isReplacing: !current,
-    begin: (calls) => calls.generate({ ...plan, recipe: { ...plan.recipe, years } }, previous, kept, source),
-  })) as ChartedWorld;
-  return { open: openBuilt(built, kept && lineageOf(current)), discarded: built.discarded ?? [] };
+    after,
+    begin: (calls) => calls.generate({ ...plan, recipe: { ...plan.recipe, years } }, previous, source),
+  });
+}
+
+export function openMade({ plan, current }: Order, world: World, holder: GroundHolder): OpenWorld {
+  const isSameLand = current?.regions && keepsLand(plan, current.regions.survey.world);
+  return isSameLand ? openOnSameLand(current, world) : openAnew(world, holder);
 }

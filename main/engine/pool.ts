@@ -1,9 +1,6 @@
 import { availableParallelism } from 'node:os';
-import type { Survey } from '../../core/cartography/chart.ts';
+import type { World } from '../../core/regions/world.ts';
 import { Cancelled, startThread, type Thread } from './thread.ts';
-
-/** Each thread keeps its own colours of every cell, so the window's painters stop at this many. */
-export const MOST_PAINTERS = 8;
 
 /** Threads that work on one world. */
 export class Pool {
@@ -16,8 +13,9 @@ export class Pool {
     }));
   }
 
-  hold(survey: Survey): void {
-    for (const { thread } of this.members) void thread.calls.hold.asEvent(survey);
+  /** Its columns should be in shared memory, or each thread gets a copy. */
+  hold(world: World): void {
+    this.tellAll((calls) => calls.hold.asEvent(world));
   }
 
   /** Runs a job on the thread that has the fewest waiting. */
@@ -44,6 +42,10 @@ export class Pool {
       if (running.push(result) >= 2 * this.members.length) yield await (running.shift() as Promise<Result>);
     }
     for (const result of running) yield await result;
+  }
+
+  protected tellAll(tell: (calls: Thread['calls']) => unknown): void {
+    for (const { thread } of this.members) tell(thread.calls);
   }
 
   async stop(): Promise<void> {

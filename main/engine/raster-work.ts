@@ -1,9 +1,10 @@
 import { endianness } from 'node:os';
-import type { Survey } from '../../core/cartography/chart.ts';
+import { type Survey, surveyWorld } from '../../core/cartography/chart.ts';
 import { planHeightScale } from '../../core/formats/raster/height-scale.ts';
 import { createHeightSampler } from '../../core/formats/raster/heights.ts';
 import { createBiomeSampler, createWaterSampler, type MaskSampler } from '../../core/formats/raster/masks.ts';
 import type { PixelGrid, Strip } from '../../core/formats/raster/pixel-grid.ts';
+import type { World } from '../../core/regions/world.ts';
 import { type Band, compressDeepGreyBand, compressIndexedBand } from './png.ts';
 
 /** A band of a PNG, or the bytes of a RAW file. */
@@ -38,12 +39,12 @@ const ENCODERS = {
 } satisfies Record<string, (survey: Survey, grid: PixelGrid) => Encoder>;
 
 /** A thread prepares once for all the bands of a raster. */
-const prepared = new WeakMap<Survey, { key: string; encode: Encoder }>();
+const prepared = new WeakMap<World, { key: string; encode: Encoder }>();
 
-export function rasterBand(survey: Survey, { format, grid, top, rows }: RasterOrder): Band | Uint8Array {
+export function rasterBand(world: World, { format, grid, top, rows }: RasterOrder): Band | Uint8Array {
   const key = JSON.stringify([format, grid]);
-  const known = prepared.get(survey);
-  const encode = known?.key === key ? known.encode : ENCODERS[format](survey, grid);
-  prepared.set(survey, { key, encode });
+  const known = prepared.get(world);
+  const encode = known?.key === key ? known.encode : ENCODERS[format](surveyWorld(world), grid);
+  prepared.set(world, { key, encode });
   return encode({ ...grid, top, rows });
 }

@@ -8,6 +8,7 @@ import { applyDifference } from '../../core/editing/difference.ts';
 import type { Edit } from '../../core/editing/edits.ts';
 import { type Plan, replan } from '../../core/editing/remake.ts';
 import { type Direction, Steps, wayBetween } from '../../core/editing/steps.ts';
+import type { AnyWorld } from '../../core/formats/world-file.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Bridge } from '../../core/minecraft/bridge.ts';
 import type { Version } from '../../core/minecraft/game.ts';
@@ -17,10 +18,10 @@ import { staleStages } from '../../core/regions/pipeline.ts';
 import { createRecipe } from '../../core/regions/recipe.ts';
 import type { Recipe, World } from '../../core/regions/world.ts';
 import { Builder, type BuildJob } from './builder.ts';
-import { makeWorld, type Order } from './making.ts';
+import { makeWorld, type Order, openMade } from './making.ts';
 import { OnCallPool } from './on-call-pool.ts';
-import { lineageOf, type OpenWorld, openBuilt, openRevised, type Revision, revisionOf, worldOf } from './open-world.ts';
-import { MOST_PAINTERS, Pool } from './pool.ts';
+import { lineageOf, type OpenWorld, openAnew, openRevised, type Revision, revisionOf, worldOf } from './open-world.ts';
+import { Painters } from './painters.ts';
 import { Cancelled } from './thread.ts';
 import type { WorkerCalls } from './worker.ts';
 
@@ -40,7 +41,7 @@ function checked({ seed, settings, years, rolls }: Recipe): Recipe {
 /** The open world and everything that is done to it. A method that was cancelled or came too late gives null. */
 export class Session {
   private readonly builder: Builder = new Builder((progress) => this.report(progress));
-  readonly painters: Pool = new Pool(MOST_PAINTERS);
+  readonly painters: Painters = new Painters();
   /** Files are packed on a thread of their own, so that no tile or brush ever waits behind one. */
   private readonly scribe: OnCallPool = new OnCallPool(1);
   private current: OpenWorld | undefined;
@@ -76,8 +77,8 @@ export class Session {
             .open(earlierPath)
             .catch((error) => (error instanceof Cancelled ? Promise.reject(error) : undefined))
         : undefined;
-      const previous = earlier && 'survey' in earlier ? earlier.survey.world : undefined;
-      return calls.generate({ recipe, deeds }, previous, undefined, source);
+      const previous = earlier && 'recipe' in earlier ? earlier : undefined;
+      return (await calls.generate({ recipe, deeds }, previous, source)).world;
     });
   }
 
@@ -115,7 +116,10 @@ export class Session {
       throw new InputError('The world is still being made. Try again when it is done.');
     const { world, notes } = applyEdit(current.regions.survey.world, edit);
     return {
-      revision: this.advance(openRevised(current, world), describeDeed(world.deeds[world.deeds.length - 1])),
+      revision: this.advance(
+        openRevised(current, world, this.painters),
+        describeDeed(world.deeds[world.deeds.length - 1]),
+      ),
       notes,
     };
   }
@@ -130,8 +134,8 @@ export class Session {
       const { way, revisionId } = step;
       const next =
         'plan' in way
-          ? (await makeWorld(this.builder, this.orderFor(way.plan))).open
-          : openRevised(current, applyDifference(worldOf(current), way.difference));
+          ? await this.make(way.plan)
+          : openRevised(current, applyDifference(worldOf(current), way.difference), this.painters);
       this.steps.take(direction, { way: wayBetween(worldOf(next), worldOf(current)), revisionId: current.revisionId });
       return { revision: this.show({ ...next, revisionId }), notes: [] };
     });
@@ -141,7 +145,7 @@ export class Session {
   changeLayerWorld(id: string, world: LayerWorld): Revision | null {
     const { current } = this;
     if (current?.snapshot.id !== id) return null;
-    this.current = openRevised(current, world);
+    this.current = openRevised(current, world, this.painters);
     // Moving the view is not a step, so the way back leaves it where it is.
     const way = wayBetween(world, { ...(worldOf(current) as LayerWorld), view: world.view });
     this.steps.add({ title: 'Change', way, revisionId: current.revisionId });
@@ -194,9 +198,7 @@ export class Session {
   }
 
   async paintGround(landId: string, look: Look, frame: Frame): Promise<Uint8ClampedArray | null> {
-    return landId === lineageOf(this.current).landId
-      ? this.painters.run((calls) => calls.paintGround(look, frame))
-      : null;
+    return landId === lineageOf(this.current).landId ? this.painters.paintGround(look, frame) : null;
   }
 
   async draftStroke(landId: string, request: DraftRequest): Promise<Draft | null> {
@@ -216,24 +218,30 @@ export class Session {
     return { plan, current: this.current, opened: this.opened };
   }
 
-  /** New land with no edits is shown as soon as it is founded, while its history is still being run. */
+  private async make(plan: Plan, after?: Promise<void>): Promise<OpenWorld> {
+    const order = this.orderFor(plan);
+    return openMade(order, (await makeWorld(this.builder, order, { after })).world, this.painters);
+  }
+
+  /** New land with no edits is shown as soon as it is founded. Its history is run once its first tiles are out. */
   private async generate(order: Order, mayDiscard: boolean): Promise<Change> {
     const { plan, current } = order;
     const old = current?.regions?.survey.world.recipe;
     const isShownEarly = plan.deeds.length === 0 && plan.recipe.years > 0 && staleStages(plan.recipe, old).length > 0;
-    const { open, discarded } = await makeWorld(this.builder, order, isShownEarly ? 0 : plan.recipe.years);
+    const { world, discarded } = await makeWorld(this.builder, order, isShownEarly ? { years: 0 } : {});
     if (discarded.length > 0 && !mayDiscard) return { revision: null, notes: discarded };
+    const open = openMade(order, world, this.painters);
     const revision = old ? this.advance(open, describeRecipe(old, plan.recipe)) : this.replace(open);
     if (!isShownEarly) return { revision, notes: [] };
-    const finished = await makeWorld(this.builder, this.orderFor(plan)).catch((error) =>
+    const finished = await this.make(plan, this.painters.nextLull()).catch((error) =>
       error instanceof Cancelled ? undefined : Promise.reject(error),
     );
-    return { revision: finished ? this.show(finished.open) : revision, notes: [] };
+    return { revision: finished ? this.show(finished) : revision, notes: [] };
   }
 
-  private async load(begin: BuildJob['begin']): Promise<Revision | null> {
+  private async load(begin: BuildJob<AnyWorld>['begin']): Promise<Revision | null> {
     const { revision } = await this.track(async () => {
-      const open = openBuilt(await this.builder.run({ title: 'Opening', isReplacing: true, begin }));
+      const open = openAnew(await this.builder.run({ title: 'Opening', isReplacing: true, begin }), this.painters);
       return { revision: this.replace(open, open.regions?.survey.world), notes: [] };
     });
     return revision;
@@ -277,11 +285,9 @@ export class Session {
   }
 
   private show(open: OpenWorld): Revision {
-    const isSameLand = lineageOf(open).landId === lineageOf(this.current).landId;
     this.current = open;
     this.events.showWorld(open.snapshot);
     this.events.showSteps(this.steps.titles);
-    if (open.regions && !isSameLand) this.painters.hold(open.regions.survey);
     return revisionOf(open);
   }
 }

@@ -1,152 +1,89 @@
-import { setImmediate } from 'node:timers/promises';
 import { type MessagePort, parentPort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
-import { createAlmanac, type YearView } from '../../core/almanac/almanac.ts';
-import { createSurveyor, type Survey, surveyWorld } from '../../core/cartography/chart.ts';
-import { type Draft, type DraftRequest, draftStroke } from '../../core/cartography/draft.ts';
 import type { Frame } from '../../core/cartography/frame.ts';
-import { createGroundPainter, type GroundPainter } from '../../core/cartography/ground.ts';
-import { appearanceOf, DEFAULT_LOOK, groundKeyOf, type Look, yearOf } from '../../core/cartography/look.ts';
-import type { Picture } from '../../core/cartography/picture.ts';
-import type { SceneLayer } from '../../core/cartography/scene/marks.ts';
-import { type Plan, remakeWorld } from '../../core/editing/remake.ts';
+import type { Look } from '../../core/cartography/look.ts';
+import type { Plan, Remade } from '../../core/editing/remake.ts';
 import type { AnyWorld } from '../../core/formats/world-file.ts';
-import type { Area } from '../../core/layers/patch.ts';
-import type { Bridge } from '../../core/minecraft/bridge.ts';
-import type { Version } from '../../core/minecraft/game.ts';
-import type { Source as LayerSource, LayerWorld } from '../../core/minecraft/layer-world.ts';
-import type { LayerCalls } from '../../core/protocol.ts';
 import type { Source } from '../../core/regions/source.ts';
 import type { World } from '../../core/regions/world.ts';
 import { KEEPING_ERRORS } from '../errors.ts';
-import type { countLayerBand, paintLayerBand, writeLayerBand } from './layer-work.ts';
-import { type Band, compressBand } from './png.ts';
-import type { rasterBand } from './raster-work.ts';
-import type { matchSeeds } from './search-work.ts';
 import { shareWorld } from './sharing.ts';
 
-// The entry point of every worker thread. Modules that only some threads need are loaded when they are asked for.
-
-export interface ChartedWorld {
-  survey: Survey;
-  latest: YearView;
-  /** The edits that it had no place for. */
-  discarded?: string[];
-}
-
-export type Built = ChartedWorld | LayerWorld;
+// The entry point of every worker thread. No thread does every kind of work, so each kind is loaded when it is asked for.
 
 export interface WorkerEvents {
   onStage(id: string): void;
   onYear(year: number): void;
 }
 
-type LayerWork = LayerCalls & {
-  countLayerBand: typeof countLayerBand;
-  paintLayerBand: typeof paintLayerBand;
-  writeLayerBand: typeof writeLayerBand;
-};
+type Work = (...given: never[]) => unknown;
+type Call<Done extends Work> = (...given: Parameters<Done>) => Promise<Awaited<ReturnType<Done>>>;
 
 /** Progress is told once in so many years. */
 const REPORTED_YEARS = 25;
 
-let held: Survey;
-let surveyIn: (year: number) => Survey;
-let ground: { lookKey: string; survey: Survey; paint: GroundPainter } | undefined;
-let layers: SceneLayer[] | undefined;
+let held: World;
 
-/** `earlier` is a survey of the same land, if there is one. */
-function charted(unshared: World, earlier?: Omit<Survey, 'world'>): ChartedWorld {
-  const world = shareWorld(unshared);
-  const survey = earlier ? { ...earlier, world } : surveyWorld(world);
-  return { survey, latest: createAlmanac(survey).viewYear(DEFAULT_LOOK) };
+function lazy<Done extends Work>(load: () => Promise<Done>): Call<Done> {
+  return async (...given) => Reflect.apply(await load(), undefined, given);
 }
 
-function layerCall<Name extends keyof LayerWork>(
-  name: Name,
-): (...given: Parameters<LayerWork[Name]>) => Promise<Awaited<ReturnType<LayerWork[Name]>>> {
-  return async (...given) => {
-    const { layerCalls, ...rest } = await import('./layer-work.ts');
-    return Reflect.apply({ ...layerCalls, ...rest }[name], undefined, given);
+/** For work on the held world. That is read before the wait, during which another may arrive. */
+function lazyOnHeld<Given extends unknown[], Result>(
+  load: () => Promise<(world: World, ...given: Given) => Result>,
+): (...given: Given) => Promise<Awaited<Result>> {
+  return async (...given): Promise<Awaited<Result>> => {
+    const world = held;
+    return await (await load())(world, ...given);
   };
 }
 
+const worldFiles = (): Promise<typeof import('./world-files.ts')> => import('./world-files.ts');
+const pictureWork = (): Promise<typeof import('./picture-work.ts')> => import('./picture-work.ts');
+const layerWork = (): Promise<typeof import('./layer-work.ts')> => import('./layer-work.ts');
+const groundPainter = lazyOnHeld(async () => (await import('./ground-work.ts')).groundPainterOf);
+
 const calls = {
-  /** It keeps what it can of `previous`. A `survey` is given if the land will be the same. */
-  generate(plan: Plan, previous?: World, survey?: Omit<Survey, 'world'>, source?: Source): Built {
+  /** It keeps what it can of `previous`. */
+  async generate(plan: Plan, previous?: World, source?: Source): Promise<Remade> {
+    const { remakeWorld } = await import('../../core/editing/remake.ts');
     const { world, discarded } = remakeWorld(plan, {
       previous,
       source,
       onStage: ({ id }) => void engine.onStage.asEvent(id),
       onYear: (year) => year % REPORTED_YEARS === 0 && void engine.onYear.asEvent(year),
     });
-    return { ...charted(world, survey), discarded };
+    return { world: shareWorld(world), discarded };
   },
 
-  async open(path: string): Promise<Built> {
-    const world = await (await import('./world-files.ts')).readWorld(path);
-    return 'game' in world ? world : charted(world);
+  async open(path: string): Promise<AnyWorld> {
+    const world = await (await worldFiles()).readWorld(path);
+    return 'game' in world ? world : shareWorld(world);
   },
-
-  async openLevel(path: string, version?: Version): Promise<Built> {
-    return (await import('./world-files.ts')).readLevel(path, version);
-  },
-
-  async save(path: string, world: AnyWorld, keepsBackup: boolean): Promise<void> {
-    await (await import('./world-files.ts')).writeWorld(path, world, keepsBackup);
-  },
+  openLevel: lazy(async () => (await worldFiles()).readLevel),
+  save: lazy(async () => (await worldFiles()).writeWorld),
 
   /** Sets the region world that later calls paint. */
-  hold(survey: Survey): void {
-    held = survey;
-    surveyIn = createSurveyor(survey);
-    ground = undefined;
-    layers = undefined;
+  hold(world: World): void {
+    held = world;
   },
+  prepareGround: async (look: Look): Promise<void> => void (await groundPainter(look)),
+  paintGround: async (look: Look, frame: Frame): Promise<Uint8ClampedArray> => (await groundPainter(look))(frame),
+  draftStroke: lazyOnHeld(async () => (await import('../../core/cartography/draft.ts')).draftStroke),
+  paintPicture: lazyOnHeld(async () => (await pictureWork()).paintPicture),
+  compressPicture: lazyOnHeld(async () => (await pictureWork()).compressPicture),
+  rasterBand: lazyOnHeld(async () => (await import('./raster-work.ts')).rasterBand),
 
-  paintGround(look: Look, frame: Frame): Uint8ClampedArray {
-    const lookKey = groundKeyOf(look);
-    const survey = surveyIn(yearOf(look, Number.POSITIVE_INFINITY));
-    if (ground?.lookKey !== lookKey || ground.survey !== survey)
-      ground = { lookKey, survey, paint: createGroundPainter(survey.world, survey.land, appearanceOf(look)) };
-    return ground.paint(frame);
-  },
-
-  async matchSeeds(...given: Parameters<typeof matchSeeds>): Promise<ReturnType<typeof matchSeeds>> {
-    return (await import('./search-work.ts')).matchSeeds(...given);
-  },
-
-  draftStroke: (request: DraftRequest): Draft => draftStroke(held.world, request),
-
-  /** RGBA rows. A thread paints the bands of one picture for each world that it holds. */
-  async paintPicture(picture: Picture, band: Frame): Promise<Uint8Array> {
-    const { layersOfPicture, paintWithSkia } = await import('./picture-work.ts');
-    // Skia frees the last band's pixels only when the event loop turns, which it never does while calls keep coming.
-    await setImmediate();
-    layers ??= layersOfPicture(held, picture);
-    return paintWithSkia(calls.paintGround(picture.look, band), layers, band);
-  },
-
-  async compressPicture(picture: Picture, band: Frame): Promise<Band> {
-    return compressBand(await calls.paintPicture(picture, band), band.width);
-  },
-
-  async rasterBand(order: Parameters<typeof rasterBand>[1]): Promise<ReturnType<typeof rasterBand>> {
-    return (await import('./raster-work.ts')).rasterBand(held, order);
-  },
-
-  async bridgeLayers(source: LayerSource, area: Area, kmPerBlock?: number): Promise<Bridge> {
-    return (await import('../../core/minecraft/bridge.ts')).bridgeLayers(source, area, kmPerBlock);
-  },
-
-  paintLayers: layerCall('paintLayers'),
-  countShares: layerCall('countShares'),
-  findBiome: layerCall('findBiome'),
-  surveyPlot: layerCall('surveyPlot'),
-  findNearestSights: layerCall('findNearestSights'),
-  countLayerBand: layerCall('countLayerBand'),
-  paintLayerBand: layerCall('paintLayerBand'),
-  writeLayerBand: layerCall('writeLayerBand'),
+  matchSeeds: lazy(async () => (await import('./search-work.ts')).matchSeeds),
+  bridgeLayers: lazy(async () => (await import('../../core/minecraft/bridge.ts')).bridgeLayers),
+  paintLayers: lazy(async () => (await layerWork()).layerCalls.paintLayers),
+  countShares: lazy(async () => (await layerWork()).layerCalls.countShares),
+  findBiome: lazy(async () => (await layerWork()).layerCalls.findBiome),
+  surveyPlot: lazy(async () => (await layerWork()).layerCalls.surveyPlot),
+  findNearestSights: lazy(async () => (await layerWork()).layerCalls.findNearestSights),
+  countLayerBand: lazy(async () => (await layerWork()).countLayerBand),
+  paintLayerBand: lazy(async () => (await layerWork()).paintLayerBand),
+  writeLayerBand: lazy(async () => (await layerWork()).writeLayerBand),
 };
 
 export type WorkerCalls = typeof calls;

@@ -50,7 +50,8 @@ export function chartStreams(world: World, shoreIndex: ShoreIndex): Streams {
     own.forEach((cell, index) => {
       courseOf.set(cell, line[spring.length + index]);
     });
-    const flows = Float32Array.from([...own.slice(0, spring.length), ...own], flowOf);
+    // The segment from a lake carries what the first cell does.
+    const flows = new Float32Array([...own.slice(0, spring.length), ...own].map(flowOf));
     return { curve: createCurve(line), flows };
   });
   return { streams, courseOf };

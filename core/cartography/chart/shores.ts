@@ -2,7 +2,7 @@ import { cellSpacingKm, type Mesh, siteOf, slotOf } from '../../geometry/mesh.ts
 import { type Crossing, traceOutlines } from '../../geometry/outlines.ts';
 import { type Point, partWay, smoothLine } from '../../geometry/plane.ts';
 import { clamp } from '../../geometry/scalar.ts';
-import { LAKE, SEA, type World } from '../../regions/world.ts';
+import { LAKE, LAND, NONE, SEA, SURFACES, type World } from '../../regions/world.ts';
 import { type Curve, createCurve } from '../curve.ts';
 
 export interface Shores {
@@ -45,15 +45,20 @@ function crossingPoint({ mesh, bedrockM, surface }: World, { inside, outside }: 
   return partWay(siteOf(mesh, inside), siteOf(mesh, outside), clamp(share, 0.42, 0.68));
 }
 
+/** One label for the cells of some kinds of surface, and none for the rest. */
+function labelSurfaces(surface: Uint8Array, kinds: number[]): Int32Array {
+  const labelOfKind = SURFACES.map((_, kind) => (kinds.includes(kind) ? 0 : NONE));
+  const labels = new Int32Array(surface.length);
+  for (let cell = 0; cell < labels.length; cell++) labels[cell] = labelOfKind[surface[cell]];
+  return labels;
+}
+
 export function traceShores(world: World): Shores & { shoreIndex: ShoreIndex } {
   const { mesh, surface } = world;
   const shoreIndex: ShoreIndex = new Map();
   let curve = 0;
-  const trace = (isInside: (kind: number) => boolean): Curve[] =>
-    traceOutlines(
-      mesh,
-      new Int8Array(surface).map((kind) => (isInside(kind) ? 0 : -1)),
-    ).map((ring) => {
+  const trace = (kinds: number[]): Curve[] =>
+    traceOutlines(mesh, labelSurfaces(surface, kinds)).map((ring) => {
       const rough = ring.map((crossing) => crossingPoint(world, crossing));
       const smooth = smoothLine(rough, ring.length < SMALLEST_SMOOTHED_RING ? 0.12 : 0.35, true);
       const points = ring.map(({ inside, outside }, index) => (inside === outside ? rough[index] : smooth[index]));
@@ -63,7 +68,7 @@ export function traceShores(world: World): Shores & { shoreIndex: ShoreIndex } {
       curve++;
       return createCurve(points, true);
     });
-  return { coasts: trace((kind) => kind !== SEA), lakes: trace((kind) => kind === LAKE), shoreIndex };
+  return { coasts: trace([LAND, LAKE]), lakes: trace([LAKE]), shoreIndex };
 }
 
 /** `water` may be the land cell itself, for the map's edge. */

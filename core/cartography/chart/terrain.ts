@@ -1,6 +1,7 @@
 import { cellSpacingKm, cellsWhere, distanceKm, spanKm } from '../../geometry/mesh.ts';
 import { cellsUnderNodes, createRaster, type Raster } from '../../geometry/raster.ts';
 import { clamp, length, smoothstep } from '../../geometry/scalar.ts';
+import { NO_NODE } from '../../geometry/search.ts';
 import { spread } from '../../geometry/spread.ts';
 import { BIOMES, type BiomeId } from '../../regions/biome-table.ts';
 import { slopeAt } from '../../regions/terrain/slope.ts';
@@ -45,58 +46,71 @@ const BIOME_COVERS: Partial<Record<BiomeId, Cover>> = {
   savanna: 'grass',
 };
 
-export function chartTerrain(world: World): Terrain {
-  const { mesh, surface, elevationM, dischargeM3s, biome } = world;
-  const raster = createRaster(mesh, NODES_PER_SPAN);
-  const cells = cellsUnderNodes(mesh, raster);
-  const riverM3s = riverDischargeM3s(mesh);
-  const halfRuggedSlope = HALF_RUGGED_M / spanKm(mesh);
-  const isShore = (cell: number): boolean => {
-    for (let slot = mesh.neighborStart[cell]; slot < mesh.neighborStart[cell + 1]; slot++)
-      if (surface[mesh.neighbors[slot]] === LAND) return true;
-    return false;
-  };
+function isBesideLand({ mesh, surface }: World, cell: number): boolean {
+  for (let slot = mesh.neighborStart[cell]; slot < mesh.neighborStart[cell + 1]; slot++)
+    if (surface[mesh.neighbors[slot]] === LAND) return true;
+  return false;
+}
+
+/** `cells` are those under the nodes. */
+function measureClearance(world: World, { columns, stepKm }: Raster, cells: Readonly<Int32Array>): Uint8Array {
+  const { mesh, surface, dischargeM3s } = world;
+  const greatRiverM3s = GREAT_RIVER_FLOW * riverDischargeM3s(mesh);
   const edges = cellsWhere(mesh, (cell) =>
-    surface[cell] === LAND ? dischargeM3s[cell] >= GREAT_RIVER_FLOW * riverM3s : isShore(cell),
+    surface[cell] === LAND ? dischargeM3s[cell] >= greatRiverM3s : isBesideLand(world, cell),
   );
-  const farthestKm = FARTHEST_CLEARANCE_NODES * raster.stepKm;
+  const farthestKm = FARTHEST_CLEARANCE_NODES * stepKm;
   // A shore lies about this far from the site of the water beside it.
   const shoreKm = 0.65 * cellSpacingKm(mesh);
   const inland = (from: number, to: number): number =>
     surface[to] === LAND ? distanceKm(mesh, from, to) : Number.POSITIVE_INFINITY;
-  const { sourceOf } = spread(
-    mesh,
-    edges.map((cell) => ({ cell, cost: 0 })),
-    inland,
-    farthestKm + 2 * shoreKm,
-  );
-  const covers = BIOMES.map(({ id }) => COVERS.indexOf(BIOME_COVERS[id] ?? 'bare'));
-  const [cover, relief, clearance] = Array.from({ length: 3 }, () => new Uint8Array(cells.length));
-  const province = new Int16Array(cells.length);
+  const sources = edges.map((cell) => ({ cell, cost: 0 }));
+  const { sourceOf } = spread(mesh, sources, inland, farthestKm + 2 * shoreKm);
+  const clearance = new Uint8Array(cells.length);
   for (let node = 0; node < cells.length; node++) {
-    const cell = cells[node];
-    province[node] = world.history.provinceOf[cell];
+    if (surface[cells[node]] !== LAND) continue;
+    let awayKm = farthestKm;
+    if (sourceOf[cells[node]] !== NO_NODE) {
+      const edge = edges[sourceOf[cells[node]]];
+      const east = mesh.siteX[edge] - (node % columns) * stepKm;
+      const south = mesh.siteY[edge] - Math.floor(node / columns) * stepKm;
+      awayKm = length(east, south) - (surface[edge] === LAND ? 0 : shoreKm);
+    }
+    clearance[node] = (CLEARANCE_STEPS * clamp(awayKm, 0, farthestKm)) / stepKm;
+  }
+  return clearance;
+}
+
+/** By cell. */
+function describeGround(world: World): Pick<Terrain, 'cover' | 'relief'> {
+  const { mesh, surface, elevationM, dischargeM3s, biome } = world;
+  const riverM3s = riverDischargeM3s(mesh);
+  const halfRuggedSlope = HALF_RUGGED_M / spanKm(mesh);
+  const covers = BIOMES.map(({ id }) => COVERS.indexOf(BIOME_COVERS[id] ?? 'bare'));
+  const [cover, relief] = [new Uint8Array(mesh.cellCount), new Uint8Array(mesh.cellCount)];
+  for (let cell = 0; cell < mesh.cellCount; cell++) {
     if (surface[cell] !== LAND) continue;
     const steepness = slopeAt(mesh, elevationM, cell) / halfRuggedSlope;
-    cover[node] = dischargeM3s[cell] >= riverM3s ? COVERS.indexOf('river') : covers[biome[cell]];
+    cover[cell] = dischargeM3s[cell] >= riverM3s ? COVERS.indexOf('river') : covers[biome[cell]];
     // A high plateau is not a range, and nor is a steep little coast.
-    relief[node] = 255 * clamp(Math.sqrt(elevationM[cell] / 4200) * smoothstep(-0.1, 0.75, steepness), 0, 1);
-    const edge = edges[sourceOf[cell]];
-    const x = (node % raster.columns) * raster.stepKm;
-    const y = Math.floor(node / raster.columns) * raster.stepKm;
-    const awayKm =
-      edge === undefined
-        ? farthestKm
-        : length(mesh.siteX[edge] - x, mesh.siteY[edge] - y) - (surface[edge] === LAND ? 0 : shoreKm);
-    clearance[node] = (CLEARANCE_STEPS * clamp(awayKm, 0, farthestKm)) / raster.stepKm;
+    relief[cell] = 255 * clamp(Math.sqrt(elevationM[cell] / 4200) * smoothstep(-0.1, 0.75, steepness), 0, 1);
   }
-  return {
-    ...raster,
-    cover,
-    relief,
-    clearance,
-    province,
-  };
+  return { cover, relief };
+}
+
+export function chartTerrain(world: World): Terrain {
+  const raster = createRaster(world.mesh, NODES_PER_SPAN);
+  const cells = cellsUnderNodes(world.mesh, raster);
+  const ground = describeGround(world);
+  const { provinceOf } = world.history;
+  const [cover, relief] = [new Uint8Array(cells.length), new Uint8Array(cells.length)];
+  const province = new Int16Array(cells.length);
+  for (let node = 0; node < cells.length; node++) {
+    cover[node] = ground.cover[cells[node]];
+    relief[node] = ground.relief[cells[node]];
+    province[node] = provinceOf[cells[node]];
+  }
+  return { ...raster, cover, relief, province, clearance: measureClearance(world, raster, cells) };
 }
 
 /** The node nearest to a place in km. */

@@ -1,5 +1,6 @@
+import { listMembers } from '../../geometry/clusters.ts';
 import { distanceKm } from '../../geometry/mesh.ts';
-import { featuresStage } from '../../regions/features.ts';
+import { type Found, findFeatures } from '../../regions/features.ts';
 import { mineralsStage } from '../../regions/minerals.ts';
 import { runStage } from '../../regions/pipeline.ts';
 import type { Feature, FeatureKind, River } from '../../regions/things.ts';
@@ -16,6 +17,10 @@ const FAMILIES: Partial<Record<FeatureKind, FeatureKind>> = {
   gulf: 'sea',
   'salt-lake': 'lake',
 };
+
+function familyOf({ kind }: Feature): FeatureKind {
+  return FAMILIES[kind] ?? kind;
+}
 
 interface Likeness {
   fresh: number;
@@ -71,9 +76,15 @@ function succeedRivers(before: World, after: World, reachKm: number): River[] {
   return rivers;
 }
 
+function seasOf({ features, bodyOf }: World): Found[] {
+  const members = listMembers(bodyOf, features.length);
+  return features
+    .filter((feature) => familyOf(feature) === 'sea' && feature.areaKm2 > 0)
+    .map(({ id, kind, cell }) => ({ kind, cell, cells: members[id] }));
+}
+
 function succeedFeatures(before: World, after: World): Pick<World, 'features' | 'bodyOf' | 'tractOf'> {
-  const found = runStage(featuresStage, after);
-  const familyOf = ({ kind }: Feature): FeatureKind => FAMILIES[kind] ?? kind;
+  const found = findFeatures(after, after.coastDistanceKm === before.coastDistanceKm ? seasOf(before) : undefined);
   const shared = (['bodyOf', 'tractOf'] as const)
     .flatMap((column) => overlaps(found[column], before[column], before.features.length))
     .filter(({ fresh, old }) => familyOf(found.features[fresh]) === familyOf(before.features[old]));

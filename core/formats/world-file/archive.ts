@@ -27,6 +27,10 @@ export function damaged(cause: string): InputError {
   return new InputError(`The file is damaged: ${cause}.`);
 }
 
+export function wrongSize(name: string): InputError {
+  return damaged(`${name} is missing or of the wrong size`);
+}
+
 async function checksumLine(name: string, bytes: Uint8Array): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>));
   return `${Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('')}  ${name}`;
@@ -101,8 +105,7 @@ export type Reader = (name: string, byteCount?: number) => Promise<Uint8Array>;
 export function createReader(entries: Unzipped, verify: Verifier): Reader {
   return async (name, byteCount) => {
     const bytes = entries[name];
-    if (!bytes || bytes.length !== (byteCount ?? bytes.length))
-      throw damaged(`${name} is missing or of the wrong size`);
+    if (!bytes || bytes.length !== (byteCount ?? bytes.length)) throw wrongSize(name);
     // The packed form of a column need not stay in memory beside the column.
     delete entries[name];
     await verify(name, bytes);

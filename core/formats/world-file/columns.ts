@@ -1,40 +1,15 @@
 import { createMesh, type Mesh, NO_CELL } from '../../geometry/mesh.ts';
 import { COLUMNS, type Column, type ColumnName, type World } from '../../regions/world.ts';
-import type { Entry } from './archive.ts';
-
-interface ColumnType<Values extends Column> {
-  new (buffer: ArrayBuffer): Values;
-  BYTES_PER_ELEMENT: number;
-}
+import type { Entry, Reader } from './archive.ts';
+import { packColumn, readColumn, readWholeNumbers } from './planes.ts';
 
 export type Columns = Pick<World, 'mesh' | ColumnName>;
 export type MeshSize = Pick<Mesh, 'widthKm' | 'heightKm' | 'cellCount'>;
 
-/** Gives an entry's bytes, which must be exactly so many. */
-export type EntryReader = (name: string, byteCount: number) => Promise<Uint8Array>;
-
 const COLUMN_NAMES = Object.keys(COLUMNS) as ColumnName[];
 
-/** All first bytes, then all second bytes, and so on. Like bytes then stand together and compress far better. */
-export function toPlanes(values: Column): Uint8Array {
-  const size = values.BYTES_PER_ELEMENT;
-  const count = values.length;
-  const bytes = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
-  const planes = new Uint8Array(bytes.length);
-  for (let plane = 0; plane < size; plane++) {
-    for (let index = 0; index < count; index++) planes[plane * count + index] = bytes[index * size + plane];
-  }
-  return planes;
-}
-
-export function fromPlanes<Values extends Column>(planes: Uint8Array, Type: ColumnType<Values>): Values {
-  const size = Type.BYTES_PER_ELEMENT;
-  const count = planes.length / size;
-  const bytes = new Uint8Array(planes.length);
-  for (let plane = 0; plane < size; plane++) {
-    for (let index = 0; index < count; index++) bytes[index * size + plane] = planes[plane * count + index];
-  }
-  return new Type(bytes.buffer);
+export function columnEntry(name: string): string {
+  return `columns/${name}.bin`;
 }
 
 /** Neighbours are stored as their difference from the cell, which takes only a few values. */
@@ -50,7 +25,6 @@ function shiftNeighbors(
   return shifted;
 }
 
-/** The bytes of each column, by its name. */
 export function packColumns(world: Columns): Map<string, Entry> {
   const { mesh } = world;
   const columns: Record<string, Column> = {
@@ -63,29 +37,23 @@ export function packColumns(world: Columns): Map<string, Entry> {
     ...Object.fromEntries(COLUMN_NAMES.map((name) => [name, world[name]])),
     downstreamCell: world.downstreamCell.map((below, cell) => (below === NO_CELL ? 0 : below - cell)),
   };
-  // Deflating the measured quantities would save a fifth of the file and take most of the time.
-  const entryOf = (values: Column): Entry => ({
-    bytes: toPlanes(values),
-    isDeflated: !(values instanceof Float32Array),
-  });
-  return new Map(Object.entries(columns).map(([name, values]) => [name, entryOf(values)]));
+  return new Map(Object.entries(columns).map(([name, values]) => [columnEntry(name), packColumn(values)]));
 }
 
-export async function unpackColumns(size: MeshSize, readEntry: EntryReader): Promise<Columns> {
+export async function unpackColumns(size: MeshSize, read: Reader): Promise<Columns> {
   const { cellCount } = size;
-  const read = async <Values extends Column>(
-    name: string,
-    Type: ColumnType<Values>,
-    count: number = cellCount,
-  ): Promise<Values> => fromPlanes(await readEntry(name, count * Type.BYTES_PER_ELEMENT), Type);
-  const neighborCount = await read('neighborCount', Uint8Array);
+  const readOwn = (name: ColumnName): Promise<Column> =>
+    COLUMNS[name] === Int32Array
+      ? readWholeNumbers(read, columnEntry(name), cellCount)
+      : readColumn<Column>(read, columnEntry(name), COLUMNS[name], cellCount);
+  const neighborCount = await read(columnEntry('neighborCount'), cellCount);
   const neighborStart = new Int32Array(cellCount + 1);
   for (let cell = 0; cell < cellCount; cell++) neighborStart[cell + 1] = neighborStart[cell] + neighborCount[cell];
   const [differences, siteX, siteY, ...values] = await Promise.all([
-    read('neighbors', Int32Array, neighborStart[cellCount]),
-    read('siteX', Float32Array),
-    read('siteY', Float32Array),
-    ...COLUMN_NAMES.map((name) => read<Column>(name, COLUMNS[name])),
+    readWholeNumbers(read, columnEntry('neighbors'), neighborStart[cellCount]),
+    readColumn(read, columnEntry('siteX'), Float32Array, cellCount),
+    readColumn(read, columnEntry('siteY'), Float32Array, cellCount),
+    ...COLUMN_NAMES.map(readOwn),
   ]);
   const columns = Object.fromEntries(COLUMN_NAMES.map((name, index) => [name, values[index]])) as Omit<Columns, 'mesh'>;
   const neighbors = shiftNeighbors({ ...size, neighborStart, neighbors: differences }, 1);

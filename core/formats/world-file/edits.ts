@@ -8,7 +8,7 @@ import { COLUMNS, type Column, type ColumnName, type World } from '../../regions
 import { MOST_YEARS } from '../../regions/years.ts';
 import { ANNALS } from '../../simulation/annals.ts';
 import { type Entry, jsonEntry, type Reader, readJson } from './archive.ts';
-import { fromPlanes, toPlanes } from './columns.ts';
+import { fromPlanes, toPlanes } from './planes.ts';
 import { demand, isWithin } from './soundness.ts';
 
 // An era's column is stored only if it differs from the next era's, and then as its exclusive-or with that one,

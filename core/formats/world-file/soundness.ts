@@ -11,12 +11,15 @@ export function demand(isSound: boolean, cause: string): void {
   if (!isSound) throw damaged(cause);
 }
 
-export function isWithin(values: ArrayLike<number>, low: number, high: number): boolean {
+export function isWithin(given: ArrayLike<number>, low: number, high: number): boolean {
+  // A loop that met every kind of array would be several times slower than this copy.
+  const values = new Float64Array(given);
   for (let index = 0; index < values.length; index++)
     if (!(values[index] >= low && values[index] <= high)) return false;
   return true;
 }
 
+/** A neighbour that is no cell has no ring, and so fails too. */
 function areNeighborsMutual(mesh: Mesh): boolean {
   for (let cell = 0; cell < mesh.cellCount; cell++) {
     if (mesh.neighborStart[cell + 1] - mesh.neighborStart[cell] < 3) return false;
@@ -29,7 +32,7 @@ function areNeighborsMutual(mesh: Mesh): boolean {
 
 function checkMesh(mesh: Mesh): void {
   demand(isWithin(mesh.siteX, 0, mesh.widthKm) && isWithin(mesh.siteY, 0, mesh.heightKm), 'a cell lies off the map');
-  demand(isWithin(mesh.neighbors, 0, mesh.cellCount - 1) && areNeighborsMutual(mesh), 'its cells do not fit together');
+  demand(areNeighborsMutual(mesh), 'its cells do not fit together');
 }
 
 function checkColumns(world: Results): void {

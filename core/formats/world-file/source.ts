@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ATLAS_STRUCTURES, MOST_SAMPLES, type Source } from '../../regions/source.ts';
 import { damaged, type Entry, type Reader } from './archive.ts';
-import { fromPlanes, toPlanes } from './columns.ts';
+import { readColumn, toPlanes } from './planes.ts';
 
 const SAMPLES_ENTRY = 'source.bin';
 
@@ -33,6 +33,6 @@ export async function unpackSource(given: unknown, read: Reader): Promise<Source
   if (head.kind === 'layers') return { ...head, biomes: await read(SAMPLES_ENTRY, samples) };
   return {
     ...head,
-    levels: fromPlanes(await read(SAMPLES_ENTRY, samples * Uint16Array.BYTES_PER_ELEMENT), Uint16Array),
+    levels: await readColumn(read, SAMPLES_ENTRY, Uint16Array, samples),
   };
 }

@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { distanceKm, type Mesh, NO_CELL } from '../../geometry/mesh.ts';
+import { type Mesh, NO_CELL, squaredDistanceKm2 } from '../../geometry/mesh.ts';
 import { sortCells } from '../../geometry/sort.ts';
 
 export interface Drainage {
@@ -89,9 +89,11 @@ function turnToSteepest(
     if (downstreamCell[cell] === NO_CELL) continue;
     let steepest = 0;
     for (let slot = neighborStart[cell]; slot < neighborStart[cell + 1]; slot++) {
-      const slope = (groundM[cell] - spillM[neighbors[slot]]) / distanceKm(mesh, cell, neighbors[slot]);
-      if (slope > steepest) {
-        steepest = slope;
+      const fallM = groundM[cell] - spillM[neighbors[slot]];
+      // The slope's square, with its sign.
+      const steepness = (fallM * Math.abs(fallM)) / squaredDistanceKm2(mesh, cell, neighbors[slot]);
+      if (steepness > steepest) {
+        steepest = steepness;
         downstreamCell[cell] = neighbors[slot];
       }
     }

@@ -67,7 +67,8 @@ function rainOfSeason(ground: RainGround, flow: Airflow): Float32Array {
     }
   }
   const load = carry(flow, { kept, added }, 0.9);
-  return load.map((share, node) => share * yieldMm[node]);
+  for (let node = 0; node < load.length; node++) yieldMm[node] *= load[node];
+  return yieldMm;
 }
 
 /** Yearly precipitation at each node, in mm. */

@@ -35,11 +35,11 @@ class Crew {
   constructor(private readonly options: ExportOptions) {}
 
   /** The split depends only on the picture, so the number of threads never changes the file. */
-  banding(survey?: () => Survey): InBands {
+  banding(world?: World): InBands {
     const { threads, signal, onProgress } = this.options;
     const start = (): Pool => {
       this.pool ??= new Pool(threads);
-      if (survey) this.pool.hold(survey());
+      if (world) this.pool.hold(shareWorld(world));
       return this.pool;
     };
     return async function* (height, bandRows, job) {
@@ -67,7 +67,7 @@ function regionTargets(path: string, whole: World, request: RegionExport, crew: 
   const moment = world === then.world ? then : momentOf(world, year);
   let made: Survey | undefined;
   const survey = (): Survey => {
-    made ??= surveyWorld(shareWorld(world));
+    made ??= surveyWorld(world);
     return made;
   };
   const listing = listMoment(moment, request.look.isForPlayers);
@@ -77,7 +77,7 @@ function regionTargets(path: string, whole: World, request: RegionExport, crew: 
     moment,
     listing,
     survey,
-    inBands: crew.banding(survey),
+    inBands: crew.banding(world),
     stem,
   };
   return WRITERS[request.format](job).map(({ suffix, pieces }) => ({

@@ -23,7 +23,7 @@ export interface ExportJob {
   listing: Listing;
   /** Made on the first call. */
   survey(): Survey;
-  /** The threads hold the survey. */
+  /** The threads hold the world. */
   inBands: InBands;
   /** The file's name without its folder or its extension. */
   stem: string;
