@@ -1,4 +1,4 @@
-import { constants, crc32, deflateRawSync } from 'node:zlib';
+import { constants, crc32, deflateRawSync, deflateSync } from 'node:zlib';
 
 // A PNG is made in bands. Each is filtered and compressed alone, on any thread, and the pieces join into one stream.
 
@@ -20,8 +20,8 @@ const FILTER_SUB = 1;
 const FILTER_UP = 2;
 const TOP_BITS = 0x808080;
 const ADLER_MODULUS = 65_521;
-/** So many bytes can be summed before the sums outgrow 31 bits. */
-const ADLER_RUN = 3800;
+/** More than zlib adds to a band that it only stores, which then comes in one piece. */
+const ZLIB_FRAMING_BYTES = 4096;
 
 /** RGB rows, each as its difference from the one above. The first cannot look above, so it looks left. */
 function filterRows(rgba: Uint8Array, width: number): Uint8Array {
@@ -42,18 +42,10 @@ function filterRows(rgba: Uint8Array, width: number): Uint8Array {
   return new Uint8Array(filtered.buffer, 0, filtered.byteLength - 1);
 }
 
+/** Node has no call for this checksum alone, but a zlib stream ends with it. */
 function adler32(bytes: Uint8Array): number {
-  let low = 1;
-  let high = 0;
-  for (let start = 0; start < bytes.length; start += ADLER_RUN) {
-    for (let index = start, end = Math.min(start + ADLER_RUN, bytes.length); index < end; index++) {
-      low = (low + bytes[index]) | 0;
-      high = (high + low) | 0;
-    }
-    low %= ADLER_MODULUS;
-    high %= ADLER_MODULUS;
-  }
-  return high * 65_536 + low;
+  const stored = deflateSync(bytes, { level: 0, chunkSize: bytes.length + ZLIB_FRAMING_BYTES });
+  return stored.readUInt32BE(stored.length - 4);
 }
 
 /** The checksum of what `earlier` covers followed by a band. */

@@ -48,7 +48,6 @@ export class Drafting {
   follow(edit: GroundEdit): void {
     this.edit = edit;
     void this.ask('rough');
-    void this.ask('followed');
   }
 
   /** What has been drafted stays until the edited ground replaces it. */
@@ -83,7 +82,8 @@ export class Drafting {
       this.lay({ frame, pixels: draft.pixels, points: points.length }, kind);
       if (draft.lines) useTools.setState({ draft: { landId, lines: draft.lines } });
     }
-    await this.ask(kind);
+    // The slow draft waits for the quick one, which would otherwise share the processor with it.
+    await Promise.all([this.ask('rough'), this.ask('followed')]);
   }
 
   private lay(patch: Patch & { points: number }, kind: Kind): void {

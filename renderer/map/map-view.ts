@@ -87,17 +87,20 @@ export class MapView implements MapCamera {
     const sheet = this.coming ?? this.shown;
     if (content.lineageId && content.lineageId === sheet?.content.lineageId) {
       sheet.revise(content);
-      this.element.ariaBusy = 'true';
-      this.redraw();
-      return;
+      this.drawnView = '';
+    } else {
+      this.beginSheet(content);
     }
+    // Asking now, not in the next frame, sets the engine to work that much sooner.
+    this.draw(performance.now());
+  }
+
+  private beginSheet(content: Content): void {
     this.coming?.destroy();
     this.coming = new Sheet(content, () => this.schedule());
     const bounds = { ...content, width: this.element.clientWidth, height: this.element.clientHeight };
     if (this.navigator?.bounds.id !== content.id) this.navigator = new Navigator(bounds);
     this.move((navigator) => navigator.rebound(bounds));
-    // Asking now, not in the next frame, sets the engine to work that much sooner.
-    this.draw(performance.now());
   }
 
   showPatches(patches: readonly Patch[]): void {

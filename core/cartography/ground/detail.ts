@@ -1,6 +1,6 @@
-import type { Point } from '../../geometry/plane.ts';
 import { smoothstep } from '../../geometry/scalar.ts';
 import { hashPair, unitOfHash } from '../../random/hash.ts';
+import type { Pixels, Strip } from './strip.ts';
 
 // Detail finer than a cell, made up as the map is drawn. It depends only on the place, so it has no seams, and each
 // octave fades in as it grows large enough to see, so zooming only ever adds to the picture.
@@ -27,6 +27,9 @@ const LACUNARITY = 2.07;
 const GAIN = 0.72;
 /** Flatter ground shows no gullies, so none are cut. */
 const LEAST_RUGGEDNESS = 0.02;
+const FULL_DEPTH_RUGGEDNESS = 0.25;
+/** Each octave of gullies takes its phases from so many rows further down the table. */
+const OCTAVE_ROWS = 41;
 /** Each octave of grain is turned from the last, so that no direction shows. */
 const TURN_COSINES = Float64Array.from({ length: MOST_OCTAVES }, (_, octave) =>
   Math.cos((octave + 1) * Math.atan2(3, 4)),
@@ -88,75 +91,76 @@ const blend = (
   return upper + (table[third] + (table[fourth] - table[third]) * eastShare - upper) * southShare;
 };
 
-/** Fractal value noise, from about −1 to 1. */
-export function grainAt({ first, end, frequencies, strengths }: Octaves, { x: pixelX, y: pixelY }: Point): number {
-  let sum = 0;
-  for (let octave = first; octave < end; octave++) {
-    const x = (TURN_COSINES[octave] * pixelX - TURN_SINES[octave] * pixelY) * frequencies[octave];
-    const y = (TURN_SINES[octave] * pixelX + TURN_COSINES[octave] * pixelY) * frequencies[octave];
+/** Adds fractal value noise, from about −1 to 1, to a value for each pixel. */
+export function addGrain(octaves: Octaves, pixels: Pixels, values: Float64Array): void {
+  for (let octave = octaves.first; octave < octaves.end; octave++) addGrainOctave(octaves, octave, pixels, values);
+}
+
+function addGrainOctave(
+  { frequencies, strengths }: Octaves,
+  octave: number,
+  pixels: Pixels,
+  values: Float64Array,
+): void {
+  const { count, x: pixelX, y: pixelY } = pixels;
+  const cosine = TURN_COSINES[octave] * frequencies[octave];
+  const sine = TURN_SINES[octave] * frequencies[octave];
+  const strength = strengths[octave];
+  for (let index = 0; index < count; index++) {
+    const x = cosine * pixelX[index] - sine * pixelY;
+    const y = sine * pixelX[index] + cosine * pixelY;
     const column = Math.floor(x);
     const row = Math.floor(y);
     const west = column & TABLE_MASK;
-    const east = (column + 1) & TABLE_MASK;
+    const east = (west + 1) & TABLE_MASK;
     const north = (row & TABLE_MASK) * TABLE_SIZE;
-    const south = ((row + 1) & TABLE_MASK) * TABLE_SIZE;
+    const south = (((row | 0) + 1) & TABLE_MASK) * TABLE_SIZE;
     const value = blend(RANDOMS, north + west, north + east, south + west, south + east, x - column, y - row);
-    sum += strengths[octave] * (2 * value - 1);
+    values[index] += strength * (2 * value - 1);
   }
-  return sum;
-}
-
-/** The ground at one pixel: the direction in which it rises, about 1 long, and how much it stands out as a ridge. */
-export interface Facet {
-  /** The pixel's middle. A fraction that is passed to a function is boxed, so it travels in here. */
-  x: number;
-  y: number;
-  ruggedness: number;
-  east: number;
-  south: number;
-  ridge: number;
 }
 
 /** The place in the table of sines of a lattice point's wave, so many waves from that point. */
-const phaseAt = (column: number, row: number, waves: number): number =>
-  ((RANDOMS[(row & TABLE_MASK) * TABLE_SIZE + (column & TABLE_MASK)] + waves) * TABLE_SIZE) & TABLE_MASK;
+const phaseAt = (rowStart: number, column: number, waves: number): number =>
+  ((RANDOMS[rowStart + (column & TABLE_MASK)] + waves) * TABLE_SIZE) & TABLE_MASK;
 
-/**
- * Cuts gullies that run down a facet's slope. Each octave is a wave across the slope, blended from the four nearest
- * lattice points, each with its own phase (Gabor noise). It tilts the slope that the next octave follows, which
- * makes the gullies branch.
- */
-export function cutGullies({ first, end, frequencies, strengths }: Octaves, facet: Facet): void {
-  if (facet.ruggedness <= LEAST_RUGGEDNESS) return;
-  const depth = smoothstep(LEAST_RUGGEDNESS, 0.25, facet.ruggedness);
-  let { east, south, ridge } = facet;
-  for (let octave = first; octave < end; octave++) {
-    const strength = depth * strengths[octave];
-    const perSteepness = 1 / (Math.sqrt(east * east + south * south) + 0.08);
-    const acrossX = -south * perSteepness;
-    const acrossY = east * perSteepness;
-    const x = facet.x * frequencies[octave];
-    const y = facet.y * frequencies[octave];
-    const column = Math.floor(x);
-    const row = Math.floor(y);
-    const insideX = x - column;
-    const insideY = y - row;
-    const eastShare = insideX * insideX * (3 - 2 * insideX);
-    const southShare = insideY * insideY * (3 - 2 * insideY);
+const ease = (share: number): number => share * share * (3 - 2 * share);
+
+/** Cuts gullies that run down the slopes. Each octave tilts the slope that the next follows, which makes them branch. */
+export function cutGullies(octaves: Octaves, strip: Strip): void {
+  for (let octave = octaves.first; octave < octaves.end; octave++) cutGullyOctave(octaves, octave, strip);
+}
+
+/** A wave across the slope, blended from the four nearest lattice points, each with its own phase (Gabor noise). */
+function cutGullyOctave({ frequencies, strengths }: Octaves, octave: number, strip: Strip): void {
+  const { count, x: pixelX, ruggedness, east, south, ridge } = strip;
+  const frequency = frequencies[octave];
+  const fullStrength = strengths[octave];
+  const row = Math.floor(strip.y * frequency);
+  const insideY = strip.y * frequency - row;
+  const southShare = ease(insideY);
+  const upper = ((row + OCTAVE_ROWS * octave) & TABLE_MASK) * TABLE_SIZE;
+  const lower = ((row + OCTAVE_ROWS * octave + 1) & TABLE_MASK) * TABLE_SIZE;
+  for (let index = 0; index < count; index++) {
+    if (ruggedness[index] <= LEAST_RUGGEDNESS) continue;
+    const depth = (ruggedness[index] - LEAST_RUGGEDNESS) * (1 / (FULL_DEPTH_RUGGEDNESS - LEAST_RUGGEDNESS));
+    const strength = depth < 1 ? fullStrength * ease(depth) : fullStrength;
+    const perSteepness = 1 / (Math.sqrt(east[index] * east[index] + south[index] * south[index]) + 0.08);
+    const acrossX = -south[index] * perSteepness;
+    const acrossY = east[index] * perSteepness;
+    const column = (pixelX[index] * frequency) | 0;
+    const insideX = pixelX[index] * frequency - column;
+    const eastShare = ease(insideX);
     const along = insideX * acrossX + insideY * acrossY;
-    const upper = (row | 0) + 41 * octave;
-    const northWest = phaseAt(column | 0, upper, along);
-    const northEast = phaseAt((column | 0) + 1, upper, along - acrossX);
-    const southWest = phaseAt(column | 0, upper + 1, along - acrossY);
-    const southEast = phaseAt((column | 0) + 1, upper + 1, along - acrossX - acrossY);
+    const northWest = phaseAt(upper, column, along);
+    const northEast = phaseAt(upper, column + 1, along - acrossX);
+    const southWest = phaseAt(lower, column, along - acrossY);
+    const southEast = phaseAt(lower, column + 1, along - acrossX - acrossY);
     const sine = blend(SINES, northWest, northEast, southWest, southEast, eastShare, southShare);
     // Squaring off the wave's slope gives flat flanks that meet in sharp crests.
     const flank = (strength * sine) / (Math.abs(sine) + 0.35);
-    east -= flank * acrossX;
-    south -= flank * acrossY;
-    ridge += strength * blend(COSINES, northWest, northEast, southWest, southEast, eastShare, southShare);
+    east[index] -= flank * acrossX;
+    south[index] -= flank * acrossY;
+    ridge[index] += strength * blend(COSINES, northWest, northEast, southWest, southEast, eastShare, southShare);
   }
-  facet.east = east;
-  facet.south = south;
-  facet.ridge = ridge;
 }

@@ -164,8 +164,3 @@ export function interpolateRow(
     row[index] = values[upper + index] + (values[lower + index] - values[upper + index]) * share;
   }
 }
-
-/** A channel of such a row, between a node and the next. */
-export function readRow(row: Float32Array, index: number, share: number): number {
-  return row[index] + (row[index + CHANNELS] - row[index]) * share;
-}

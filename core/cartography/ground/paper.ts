@@ -2,7 +2,7 @@ import { type MapSize, spanKm } from '../../geometry/mesh.ts';
 import { smoothstep } from '../../geometry/scalar.ts';
 import { hashPair, unitOfHash } from '../../random/hash.ts';
 import { type Frame, pixelsPerUnit } from '../frame.ts';
-import { grainAt, visibleOctaves } from './detail.ts';
+import { addGrain, visibleOctaves } from './detail.ts';
 
 /** The widest stains, and how far in from its edges the sheet has browned, in spans. */
 const STAIN_SPANS = 0.16;
@@ -15,23 +15,41 @@ const STEP_PIXELS = 8;
 /** Age takes most from the blue, which is what turns paper brown. */
 const FADING = [0.75, 1, 1.55];
 
-/** Stains and browns a frame's RGBA rows, and gives them the tooth of rough paper. */
-export function addPaper(pixels: Uint8ClampedArray, size: MapSize, frame: Frame): void {
+/** How aged the paper is at even nodes around a frame, row by row. */
+interface Ages {
+  values: Float64Array;
+  columns: number;
+  /** The first node's place, in steps from the map's corner. */
+  firstColumn: number;
+  firstRow: number;
+}
+
+function findAges(size: MapSize, frame: Frame): Ages {
   const scale = pixelsPerUnit(frame);
   const spanPixels = spanKm(size) * scale;
   const stains = visibleOctaves(STAIN_SPANS * spanPixels, STEP_PIXELS);
-  const [firstColumn, firstRow] = [Math.floor(frame.left / STEP_PIXELS), Math.floor(frame.top / STEP_PIXELS)];
-  const columns = Math.ceil(frame.width / STEP_PIXELS) + 2;
-  const ages = Float32Array.from({ length: columns * (Math.ceil(frame.height / STEP_PIXELS) + 2) }, (_, node) => {
-    const [x, y] = [
-      (firstColumn + (node % columns)) * STEP_PIXELS,
-      (firstRow + Math.floor(node / columns)) * STEP_PIXELS,
-    ];
-    const stain = grainAt(stains, { x, y });
-    const fresh = (position: number, km: number): number =>
-      smoothstep(-0.4, 1, Math.min(position, km * scale - position) / (BROWNING_SPANS * spanPixels) + 0.25 * stain);
-    return STAIN_DEPTH * stain + BROWNING_DEPTH * (1 - fresh(x, size.widthKm) * fresh(y, size.heightKm));
-  });
+  const [firstColumn, firstRow] = [frame.left, frame.top].map((pixels) => Math.floor(pixels / STEP_PIXELS));
+  const [columns, rows] = [frame.width, frame.height].map((pixels) => Math.ceil(pixels / STEP_PIXELS) + 2);
+  const x = Float64Array.from({ length: columns }, (_, column) => (firstColumn + column) * STEP_PIXELS);
+  const freshness = (position: number, km: number, stain: number): number =>
+    smoothstep(-0.4, 1, Math.min(position, km * scale - position) / (BROWNING_SPANS * spanPixels) + 0.25 * stain);
+  const values = new Float64Array(columns * rows);
+  for (let row = 0; row < rows; row++) {
+    const y = (firstRow + row) * STEP_PIXELS;
+    const ages = values.subarray(row * columns, (row + 1) * columns);
+    addGrain(stains, { count: columns, x, y }, ages);
+    for (let column = 0; column < columns; column++) {
+      const stain = ages[column];
+      const fresh = freshness(x[column], size.widthKm, stain) * freshness(y, size.heightKm, stain);
+      ages[column] = STAIN_DEPTH * stain + BROWNING_DEPTH * (1 - fresh);
+    }
+  }
+  return { values, columns, firstColumn, firstRow };
+}
+
+/** Stains and browns a frame's RGBA rows, and gives them the tooth of rough paper. */
+export function addPaper(pixels: Uint8ClampedArray, size: MapSize, frame: Frame): void {
+  const { values: ages, columns, firstColumn, firstRow } = findAges(size, frame);
   const toothScale = 1 / Math.max(1, Math.round(frame.pixelsPerPoint));
   for (let y = frame.top, pixel = 0; y < frame.top + frame.height; y++) {
     const down = (y % STEP_PIXELS) / STEP_PIXELS;
