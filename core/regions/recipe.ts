@@ -22,7 +22,7 @@ function readChoice(key: string, parameter: ChoiceParameter, value: SettingValue
   throw new InputError(`${key} must be one of ${parameter.choices.join(', ')}, not "${value}".`);
 }
 
-function readNumber(key: string, { type, minimum, maximum }: NumberParameter, value: SettingValue): number {
+export function readNumber(key: string, { type, minimum, maximum }: NumberParameter, value: SettingValue): number {
   let text = String(value).trim();
   if (type === 'integer' && GROUPED_DIGITS.test(text)) text = text.replace(/\D/g, '');
   // Adding 0 turns −0 into 0, which is what a file would hold.

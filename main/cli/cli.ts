@@ -2,26 +2,15 @@
 import { Command } from 'commander';
 import { messageOf } from '../../core/input-error.ts';
 import { description, version } from '../../package.json';
-import { editCommand } from './edit.ts';
-import { exportCommand } from './export.ts';
-import { generateCommand } from './generate.ts';
-import { infoCommand } from './info.ts';
-import { styleCommand } from './look.ts';
-import { minecraftCommand } from './minecraft.ts';
-import { simulateCommand } from './simulate.ts';
-import { showProgress, wholeNumber } from './terminal.ts';
+import { OptionError } from '../jobs/option-error.ts';
+import { addCommands, COMMANDS } from './commands.ts';
+import { flagOf, wholeNumber } from './options.ts';
+import { showProgress } from './terminal.ts';
 
 const program = new Command('terrane')
   .description(description)
   .version(version)
-  .option('--threads <count>', 'use at most this many threads; results never depend on it', wholeNumber(1))
-  .addCommand(generateCommand())
-  .addCommand(simulateCommand())
-  .addCommand(editCommand())
-  .addCommand(infoCommand())
-  .addCommand(exportCommand())
-  .addCommand(styleCommand())
-  .addCommand(minecraftCommand());
+  .option('--threads <count>', 'use at most this many threads; results never depend on it', wholeNumber(1));
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -30,10 +19,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
+  await addCommands(program, COMMANDS, process.argv.slice(2));
   await program.parseAsync();
   showProgress('');
 } catch (error) {
   showProgress('');
-  console.error(`error: ${messageOf(error)}`);
+  console.error(`error: ${error instanceof OptionError ? error.word(flagOf) : messageOf(error)}`);
   process.exitCode = 1;
 }

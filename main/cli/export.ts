@@ -1,117 +1,67 @@
-import { extname } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { LAYER_NAMES, type MapLayer } from '../../core/cartography/layers.ts';
+import { DEFAULT_LOOK, GRID_KM } from '../../core/cartography/look.ts';
 import { DPI, USUAL_WIDTH } from '../../core/cartography/picture.ts';
-import {
-  EXPORT_FORMATS,
-  type ExportFormat,
-  type FormatName,
-  type RegionExport,
-} from '../../core/formats/export-formats.ts';
-import { RASTER_PRESETS } from '../../core/formats/export-presets.ts';
-import { PICTURE_PRESETS, sizedByPreset } from '../../core/formats/picture-presets.ts';
-import type { MapSize } from '../../core/geometry/mesh.ts';
+import { VIEWS } from '../../core/cartography/views.ts';
 import type { Box } from '../../core/geometry/plane.ts';
-import { InputError } from '../../core/input-error.ts';
-import { addLookOptions, type LookOptions, lookOf } from './look.ts';
-import { checkOutput, type OutputOptions, runExport } from './output.ts';
+import { GOODS } from '../../core/simulation/economy/goods.ts';
+import { STYLE_NAMES } from '../jobs/look.ts';
+import { FORMAT_NAMES, PRESET_NAMES, planRegionExport, type RegionExportOptions } from '../jobs/region-export.ts';
+import { type ExportOutput, runExport } from './exporting.ts';
+import { numberWithin, wholeNumber } from './options.ts';
 import { readRegionWorld } from './region-world.ts';
-import { numberWithin, wholeNumber } from './terminal.ts';
 
-interface Options extends OutputOptions, LookOptions {
-  format?: FormatName;
-  area?: Box;
-  width: number;
-  dpi?: number;
-  preset?: string;
-  gridPx?: number;
-  textOnly?: boolean;
+function parseBox(text: string): Box {
+  const numbers = text.split(',').map((part) => (part.trim() === '' ? Number.NaN : Number(part)));
+  if (numbers.length !== 4 || !numbers.every(Number.isFinite))
+    throw new InvalidArgumentError('Write it as X,Y,W,H, in km from the north-west corner.');
+  const [left, top, width, height] = numbers;
+  return { left, top, right: left + width, bottom: top + height };
 }
 
-const FORMATS = Object.entries<ExportFormat>(EXPORT_FORMATS) as [FormatName, ExportFormat][];
-
-function parseArea(text: string): Box {
-  const [left, top, width, height, ...rest] = text
-    .split(',')
-    .map((part) => (part.trim() === '' ? Number.NaN : Number(part)));
-  if (rest.length === 0 && [left, top, width, height].every(Number.isFinite))
-    return { left, top, right: left + width, bottom: top + height };
-  throw new InvalidArgumentError('Write it as X,Y,W,H, in km from the north-west corner.');
+function collectLayers(text: string, earlier: MapLayer[] = []): MapLayer[] {
+  const names = text.split(',').map((name) => name.trim().toLowerCase()) as MapLayer[];
+  if (names.every((name) => LAYER_NAMES.includes(name))) return [...earlier, ...names];
+  throw new InvalidArgumentError(`The layers are ${LAYER_NAMES.join(', ')}.`);
 }
 
-/** A game engine's preset asks for heights, where the extension alone would give a picture. */
-export function formatOf({ format, output, preset = '' }: Pick<Options, 'format' | 'output' | 'preset'>): FormatName {
-  const fitting = FORMATS.filter(([, { extensions }]) => extensions.includes(extname(output).slice(1).toLowerCase()));
-  const found =
-    format ?? (fitting.find(([, { family }]) => preset in RASTER_PRESETS && family === 'raster') ?? fitting[0])?.[0];
-  if (found) return found;
-  const extensions = new Set(
-    FORMATS.map(
-      ([
-        ,
-        {
-          extensions: [usual],
-        },
-      ]) => usual,
-    ),
-  );
-  throw new InputError(
-    `Cannot tell the format of "${output}". End its name in one of ${[...extensions].join(', ')}, or give --format.`,
-  );
+function addLookOptions(command: Command): void {
+  const { view, good, units, grid } = DEFAULT_LOOK;
+  const goods = GOODS.map(({ id }) => id);
+  const shape = new Option('--grid <shape>', `draw a grid, and use it for tiles (default for tiles: ${grid.shape})`);
+  command
+    .option('--year <year>', 'the year to show (default: the latest)', wholeNumber(0))
+    .option('--players', 'leave out what is secret')
+    .option('--style <name>', `${STYLE_NAMES.join(', ')}, or a style file`, 'atlas')
+    .addOption(new Option('--view <name>', 'what the map shows').choices(Object.keys(VIEWS)).default(view))
+    .addOption(new Option('--good <name>', 'the good that the goods view follows').choices(goods).default(good))
+    .option('--show <layers>', `switch on some of: ${LAYER_NAMES.join(', ')}`, collectLayers)
+    .option('--hide <layers>', 'switch some of those off', collectLayers)
+    .option('--bare', 'only the land and the water')
+    .option('--title <text>', 'the title on the map')
+    .addOption(new Option('--units <name>', 'of the scale bar').choices(['km', 'miles']).default(units))
+    .addOption(shape.choices(['hex', 'square']))
+    .option('--grid-km <km>', 'the width of a square or a hex', numberWithin(GRID_KM.least, GRID_KM.most), grid.sizeKm);
 }
 
-export function withPreset(
-  request: RegionExport,
-  { preset, gridPx }: Pick<Options, 'preset' | 'gridPx'>,
-  map: MapSize,
-): RegionExport {
-  if (gridPx !== undefined && !PICTURE_PRESETS[preset ?? '']?.gridPixels)
-    throw new InputError('--grid-px goes with --preset foundry or roll20.');
-  if (preset === undefined) return request;
-  const { family } = EXPORT_FORMATS[request.format];
-  if (family === 'picture' && preset in PICTURE_PRESETS)
-    return sizedByPreset(request, PICTURE_PRESETS[preset], map, gridPx);
-  if (family === 'raster' && preset in RASTER_PRESETS) return { ...request, ...RASTER_PRESETS[preset] };
-  throw new InputError(
-    `The ${preset} preset is for ${preset in RASTER_PRESETS ? 'heights and masks' : 'pictures'}, not for the ${request.format} format.`,
-  );
+async function write(path: string, options: RegionExportOptions & ExportOutput): Promise<void> {
+  const advice = 'Export part of it with: terrane minecraft map --world FILE --area X,Z,W,H';
+  const world = await readRegionWorld(path, advice);
+  await runExport(world, await planRegionExport(world.mesh, options.output, options), options);
 }
 
-async function run(path: string, _options: Options, command: Command): Promise<void> {
-  const options = command.optsWithGlobals<Options>();
-  const { area, width, dpi, textOnly } = options;
-  const request: RegionExport = {
-    kind: 'region',
-    format: formatOf(options),
-    look: await lookOf(options),
-    area,
-    widthPixels: width,
-    dpi,
-    isTextOnly: textOnly,
-  };
-  await checkOutput(options);
-  const world = await readRegionWorld(
-    path,
-    'Export part of it with: terrane minecraft map --world FILE --area X,Z,W,H',
-  );
-  await runExport(world, withPreset(request, options, world.mesh), options);
-}
-
-export function exportCommand(): Command {
-  const presets = [...Object.keys(PICTURE_PRESETS), ...Object.keys(RASTER_PRESETS)];
-  const command = new Command('export')
-    .description('write a picture of a world, its heights, or its data')
+export function define(command: Command): void {
+  command
     .argument('<world>', 'a .terrane file')
     .requiredOption('-o, --output <file>', 'the file to write')
-    .addOption(new Option('--format <format>', 'overrides the extension').choices(Object.keys(EXPORT_FORMATS)))
-    .option('--area <x,y,w,h>', 'a part of the map, in km from the north-west corner', parseArea)
-    .option('--width <pixels>', 'of a picture, heights or a mask', wholeNumber(1), USUAL_WIDTH)
+    .option('--force', 'replace the file even if it is a world')
+    .addOption(new Option('--format <format>', 'overrides the extension').choices(FORMAT_NAMES))
+    .option('--area <x,y,w,h>', 'a part of the map, in km from the north-west corner', parseBox)
+    .option('--width <pixels>', `of a picture, heights or a mask (default: ${USUAL_WIDTH})`, wholeNumber(1))
     .option('--dpi <density>', "a picture's density in print", numberWithin(DPI.least, DPI.most))
-    .addOption(
-      new Option('--preset <name>', 'a size for paper, a tabletop or a game engine')
-        .choices(presets)
-        .conflicts(['width', 'dpi']),
-    )
+    .addOption(new Option('--preset <name>', 'a size for paper, a tabletop or a game engine').choices(PRESET_NAMES))
     .option('--grid-px <pixels>', 'the width of a square or a hex, for a tabletop', wholeNumber(1))
-    .option('--text-only', "leave the letters' outlines out of an SVG");
-  return addLookOptions(command).option('--force', 'replace the file even if it is a world').action(run);
+    .option('--text-only', "leave the letters' outlines out of an SVG")
+    .action((path: string) => write(path, command.optsWithGlobals()));
+  addLookOptions(command);
 }

@@ -1,14 +1,25 @@
-import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
 import { isLayerWorld } from '../../core/formats/world-file.ts';
 import { InputError } from '../../core/input-error.ts';
-import { type GenerateOptions, generateWorld } from '../../core/regions/pipeline.ts';
-import type { Recipe, World } from '../../core/regions/world.ts';
-import { checkWritable } from '../engine/files.ts';
+import type { World } from '../../core/regions/world.ts';
 import { readWorld, writeWorld } from '../engine/world-files.ts';
-import type { OutputOptions } from './output.ts';
+import type { ProgressListener } from '../jobs/regions.ts';
+import { checkWorldTarget } from '../jobs/targets.ts';
 import { showProgress } from './terminal.ts';
 
-const PROGRESS_YEARS = 50;
+export interface WorldOutput {
+  output: string;
+  force?: boolean;
+}
+
+/** Progress is shown once in so many years. */
+const SHOWN_YEARS = 50;
+
+export function addWorldOutput(command: Command): void {
+  command
+    .requiredOption('-o, --output <file>', 'the .terrane file to write')
+    .option('--force', 'replace the file if it exists');
+}
 
 /** `advice` says what to do with a layer world. */
 export async function readRegionWorld(path: string, advice: string): Promise<World> {
@@ -17,28 +28,24 @@ export async function readRegionWorld(path: string, advice: string): Promise<Wor
   return world;
 }
 
-export async function checkWorldOutput({ output, force }: OutputOptions): Promise<void> {
+export async function checkWorldOutput({ output, force }: WorldOutput): Promise<void> {
   if (output === '-' || /\.(png|json)$/i.test(output)) {
     throw new InputError(
       'This command writes a .terrane file. Make one, then get a picture or data from it with terrane export.',
     );
   }
-  await checkWritable(output);
-  if (!force && existsSync(output)) throw new InputError(`"${output}" exists. Add --force to replace it.`);
+  await checkWorldTarget(output, force);
 }
 
-/** Makes a world, with progress, and saves it. */
-export async function buildWorld(
-  recipe: Recipe,
-  { output }: OutputOptions,
-  { previous, source }: Pick<GenerateOptions, 'previous' | 'source'> = {},
-): Promise<void> {
-  const world = generateWorld(recipe, {
-    previous,
-    source,
+export function progressUntil(lastYear: number): ProgressListener {
+  return {
     onStage: ({ title }) => showProgress(`${title}…`),
-    onYear: (year) => year % PROGRESS_YEARS === 0 && showProgress(`Year ${year} of ${recipe.years}…`),
-  });
+    onYear: (year) => year % SHOWN_YEARS === 0 && showProgress(`Year ${year} of ${lastYear}…`),
+  };
+}
+
+export async function saveRegionWorld(world: World, { output }: WorldOutput): Promise<void> {
   showProgress('Saving…');
   await writeWorld(output, world);
+  showProgress('');
 }

@@ -1,23 +1,26 @@
-import { Command } from 'commander';
-import { createRecipe } from '../../core/regions/recipe.ts';
+import type { Command } from 'commander';
 import { MOST_YEARS, USUAL_YEARS } from '../../core/regions/years.ts';
-import type { OutputOptions } from './output.ts';
-import { buildWorld, checkWorldOutput, readRegionWorld } from './region-world.ts';
-import { wholeNumber } from './terminal.ts';
+import { runFurther } from '../jobs/regions.ts';
+import { wholeNumber } from './options.ts';
+import {
+  addWorldOutput,
+  checkWorldOutput,
+  progressUntil,
+  readRegionWorld,
+  saveRegionWorld,
+  type WorldOutput,
+} from './region-world.ts';
 
-async function simulate(path: string, { years, ...target }: OutputOptions & { years: number }): Promise<void> {
-  await checkWorldOutput(target);
+async function simulate(path: string, { years, ...output }: WorldOutput & { years: number }): Promise<void> {
+  await checkWorldOutput(output);
   const world = await readRegionWorld(path, 'Only a region world has a history.');
-  const { seed, settings, rolls } = world.recipe;
-  await buildWorld(createRecipe(seed, settings, world.recipe.years + years, rolls), target, { previous: world });
+  await saveRegionWorld(runFurther(world, years, progressUntil(world.recipe.years + years)), output);
 }
 
-export function simulateCommand(): Command {
-  return new Command('simulate')
-    .description("run a world's history further")
+export function define(command: Command): void {
+  command
     .argument('<world>', 'a .terrane file')
     .option('--years <count>', `how many more years, up to ${MOST_YEARS} in all`, wholeNumber(0), USUAL_YEARS)
-    .requiredOption('-o, --output <file>', 'the .terrane file to write')
-    .option('--force', 'replace the file if it exists')
     .action(simulate);
+  addWorldOutput(command);
 }

@@ -1,10 +1,8 @@
 import { open, stat } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { decodeStack, LARGEST_STACK_BYTES } from '../../core/formats/stack-file.ts';
 import { isArchive } from '../../core/formats/world-file/archive.ts';
 import { type AnyWorld, decodeWorld, encodeWorld } from '../../core/formats/world-file.ts';
 import { isLevelName, LARGEST_WORLD_BYTES, WORLD_EXTENSION } from '../../core/formats/world-names.ts';
-import type { Stack } from '../../core/layers/stack.ts';
 import type { Version } from '../../core/minecraft/game.ts';
 import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
 import { writeWithBackup } from './backups.ts';
@@ -23,10 +21,6 @@ export async function readLevel(path: string, version?: Version): Promise<LayerW
   return readAs((await isFolder(path)) ? join(path, 'level.dat') : path, LARGEST_LEVEL_BYTES, (bytes) =>
     decodeLevel(bytes, version),
   );
-}
-
-export function readStack(path: string): Promise<Stack> {
-  return readAs(path, LARGEST_STACK_BYTES, decodeStack);
 }
 
 /** Whether a file holds a world of Terrane's or Minecraft's, or is named as one. An export must not replace it unasked. */

@@ -11,8 +11,10 @@ export type { Query } from '../../core/minecraft/search/query.ts';
 export type { StructureKind } from '../../core/minecraft/structures/rules.ts';
 export type { Structure } from '../../core/minecraft/structures.ts';
 export type { World } from '../../core/regions/world.ts';
+export type { RemakeOptions } from '../jobs/regions.ts';
 export { type BiomeExportOptions, type ExportOptions, exportBiomes, exportWorld } from './exports.ts';
 export { openMinecraftWorld, openWorld, saveWorld } from './files.ts';
+export { type AtlasOptions, generateAtlas, generateFromImage, type ImageOptions } from './importing.ts';
 export {
   biomeAt,
   createMinecraftWorld,
@@ -22,5 +24,12 @@ export {
   type SearchOptions,
   searchSeeds,
 } from './minecraft.ts';
-export { editWorld, type GenerateOptions, generateWorld, simulateWorld, summarizeWorld } from './regions.ts';
+export {
+  editWorld,
+  type GenerateOptions,
+  generateWorld,
+  remakeWorld,
+  simulateWorld,
+  summarizeWorld,
+} from './regions.ts';
 export { type WorldData, worldData } from './world-data.ts';

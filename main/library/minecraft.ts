@@ -16,8 +16,8 @@ import type { Query } from '../../core/minecraft/search/query.ts';
 import { checkSearch, LAST_SEED, parseRange } from '../../core/minecraft/search/search.ts';
 import { STRUCTURE_KINDS, type StructureKind } from '../../core/minecraft/structures/rules.ts';
 import { locateStructures as locate, type Structure } from '../../core/minecraft/structures.ts';
-import { rulesOf } from '../cli/minecraft-world.ts';
 import { searchSeeds as searchBatches } from '../engine/seed-search.ts';
+import { rulesOf, USUAL_SCALE } from '../jobs/minecraft.ts';
 import { checkKind, checkOptions, SEED, type Seed, WORK, type WorkOptions } from './options.ts';
 
 interface RulesOptions {
@@ -43,8 +43,6 @@ export interface SearchOptions extends RulesOptions, WorkOptions {
 /** Blocks to a cell. */
 export type Scale = 1 | 4 | 16 | 64 | 256;
 
-export const USUAL_SCALE = 4;
-
 const RULES = z.partial(
   z.strictObject({ version: z.string(), worldType: z.enum(WORLD_TYPES), generatorOptions: z.looseObject({}) }),
 );
@@ -55,7 +53,7 @@ const SEARCH = z.partial(z.extend(RULES, { ...WORK, from: SEED, to: SEED }));
 const generators = new WeakMap<LayerWorld, Generator>();
 
 function gameRules({ version, worldType, generatorOptions }: RulesOptions): GameRules {
-  return rulesOf({ mc: version, worldType, generatorOptions: JSON.stringify(generatorOptions) });
+  return rulesOf(version, worldType, JSON.stringify(generatorOptions));
 }
 
 /** The layer world of a seed. */

@@ -16,6 +16,14 @@ export function checkKind(world: unknown, kind: 'region' | 'layer'): void {
     throw new InputError(`The first argument must be a ${kind} world.`);
 }
 
+/** An easy slip is to give a `URL`, or a file's bytes. */
+export function checkPath(path: unknown): void {
+  if (typeof path !== 'string') throw new InputError('The path must be text.');
+}
+
+export const COUNT = z.int().check(z.minimum(1));
+export const AREA = z.object({ x: z.int(), z: z.int(), width: z.int(), height: z.int() });
+
 /** A seed as its digits or its text. A number is refused if JavaScript may already have rounded it. */
 export const SEED = z.pipe(
   z.union([z.string(), z.bigint(), z.int({ error: 'Give a seed that is so large, or not whole, as text' })], {
@@ -33,4 +41,4 @@ export interface WorkOptions {
   signal?: AbortSignal;
 }
 
-export const WORK = { threads: z.int().check(z.minimum(1)), signal: z.instanceof(AbortSignal) };
+export const WORK = { threads: COUNT, signal: z.instanceof(AbortSignal) };

@@ -3,11 +3,9 @@ import { type Summary, summarize } from '../../core/almanac/summary.ts';
 import { applyEdits, type Outcome } from '../../core/editing/apply.ts';
 import type { Edit } from '../../core/editing/edits.ts';
 import { InputError } from '../../core/input-error.ts';
-import { rollSeed } from '../../core/random/seed.ts';
-import { generateWorld as runRecipe } from '../../core/regions/pipeline.ts';
-import { createRecipe } from '../../core/regions/recipe.ts';
 import type { Settings, World } from '../../core/regions/world.ts';
 import { momentOf } from '../../core/simulation/moment.ts';
+import { createWorld, type RemakeOptions, remake, runFurther } from '../jobs/regions.ts';
 import { checkKind, checkOptions, SEED, type Seed } from './options.ts';
 
 export interface GenerateOptions {
@@ -19,14 +17,13 @@ export interface GenerateOptions {
   settings?: Settings;
 }
 
-const GENERATE = z.partial(
-  z.strictObject({ seed: SEED, years: z.number(), settings: z.record(z.string(), z.union([z.number(), z.string()])) }),
-);
+const SETTINGS = z.record(z.string(), z.union([z.number(), z.string()]));
+export const GENERATE = z.partial(z.strictObject({ seed: SEED, years: z.int(), settings: SETTINGS }));
+const REMAKE = z.partial(z.strictObject({ settings: SETTINGS, reroll: z.array(z.string()), discard: z.boolean() }));
 
 /** Makes a region world. The same options always give the same world. */
 export function generateWorld(options: GenerateOptions = {}): World {
-  const { seed = rollSeed(), years, settings } = checkOptions(GENERATE, options);
-  return runRecipe(createRecipe(seed, settings, years));
+  return createWorld(checkOptions(GENERATE, options));
 }
 
 /** Gives the world as it is so many years later. */
@@ -34,14 +31,19 @@ export function simulateWorld(world: World, moreYears: number): World {
   checkKind(world, 'region');
   if (!(Number.isInteger(moreYears) && moreYears >= 0))
     throw new InputError(`The years to run must be a whole number of 0 or more, not ${moreYears}.`);
-  const { seed, settings, years, rolls } = world.recipe;
-  return runRecipe(createRecipe(seed, settings, years + moreYears, rolls), { previous: world });
+  return runFurther(world, moreYears);
 }
 
 /** Gives the world with some edits made in its latest year, and notes on what had to be repaired. */
 export function editWorld(world: World, edits: readonly Edit[]): Outcome {
   checkKind(world, 'region');
   return applyEdits(world, edits);
+}
+
+/** Gives the world with some settings changed or stages rolled again, and notes on any edits that were discarded. */
+export function remakeWorld(world: World, options: RemakeOptions): Outcome {
+  checkKind(world, 'region');
+  return remake(world, checkOptions(REMAKE, options));
 }
 
 /** Sizes and counts, in the latest year unless another is given. */

@@ -4,8 +4,8 @@ import { LAYER_NAMES, NATURE } from '../../core/cartography/layers.ts';
 import { type Look, switchLayers } from '../../core/cartography/look.ts';
 import { pictureFrame, USUAL_WIDTH } from '../../core/cartography/picture.ts';
 import { areaOf, EXPORT_FORMATS, type FormatName, type RegionExport } from '../../core/formats/export-formats.ts';
-import { RASTER_PRESETS } from '../../core/formats/export-presets.ts';
 import { PICTURE_PRESETS, sizedByPreset } from '../../core/formats/picture-presets.ts';
+import { RASTER_PRESETS } from '../../core/formats/raster-presets.ts';
 import type { MapSize } from '../../core/geometry/mesh.ts';
 import type { Box } from '../../core/geometry/plane.ts';
 

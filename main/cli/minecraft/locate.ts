@@ -1,9 +1,9 @@
-import { Command } from 'commander';
-import type { Area } from '../../core/layers/patch.ts';
-import { STRUCTURE_KINDS, type StructureKind } from '../../core/minecraft/structures/rules.ts';
-import { locateStructures } from '../../core/minecraft/structures.ts';
-import { addWorldOptions, parseArea, parseKind, readLayerWorld, type WorldOptions } from './minecraft-world.ts';
-import { formatTable } from './terminal.ts';
+import type { Command } from 'commander';
+import type { Area } from '../../../core/layers/patch.ts';
+import { STRUCTURE_KINDS, type StructureKind } from '../../../core/minecraft/structures/rules.ts';
+import { locateStructures } from '../../../core/minecraft/structures.ts';
+import { formatTable } from '../terminal.ts';
+import { addWorldOptions, parseArea, parseKind, readLayerWorld, type WorldOptions } from './options.ts';
 
 interface LocateOptions extends WorldOptions {
   area: Area;
@@ -21,8 +21,8 @@ async function locate(options: LocateOptions): Promise<void> {
   else if (structures.length > 0) console.log(formatTable(structures.map(({ kind, x, z }) => [kind, `${x} ${z}`])));
 }
 
-export function locateCommand(): Command {
-  return addWorldOptions(new Command('locate').description('list the structures that start in a rectangle'))
+export function define(command: Command): void {
+  addWorldOptions(command)
     .requiredOption('--area <x,z,w,h>', 'in blocks', parseArea)
     .option('--kind <kind>', `may be repeated; all unless given: ${STRUCTURE_KINDS.join(', ')}`, collectKind)
     .option('--json', 'print JSON')

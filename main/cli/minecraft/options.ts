@@ -1,18 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { isLayerWorld } from '../../core/formats/world-file.ts';
-import { InputError, messageOf } from '../../core/input-error.ts';
-import type { Area } from '../../core/layers/patch.ts';
-import {
-  DEFAULT_VERSION,
-  type GameRules,
-  parseCustom,
-  parseVersion,
-  WORLD_TYPES,
-  type WorldType,
-} from '../../core/minecraft/game.ts';
-import { checkLayerWorld, createLayerWorld, type LayerWorld } from '../../core/minecraft/layer-world.ts';
-import { findName } from '../../core/minecraft/search/query.ts';
-import { readLevel, readStack, readWorld } from '../engine/world-files.ts';
+import { decodeStack, LARGEST_STACK_BYTES } from '../../../core/formats/stack-file.ts';
+import { InputError } from '../../../core/input-error.ts';
+import type { Area } from '../../../core/layers/patch.ts';
+import { DEFAULT_VERSION, WORLD_TYPES, type WorldType } from '../../../core/minecraft/game.ts';
+import { checkLayerWorld, createLayerWorld, type LayerWorld } from '../../../core/minecraft/layer-world.ts';
+import { findName } from '../../../core/minecraft/search/query.ts';
+import { readAs } from '../../engine/files.ts';
+import { openLevel, rulesOf } from '../../jobs/minecraft.ts';
 
 export interface RulesOptions {
   mc?: string;
@@ -27,6 +21,7 @@ export interface WorldOptions extends RulesOptions {
   stack?: string;
 }
 
+/** What a save or a world's file says for itself. */
 const OF_A_SEED = ['seed', 'worldType', 'generatorOptions'];
 
 export function parseArea(text: string): Area {
@@ -51,14 +46,6 @@ export function addRulesOptions(command: Command): Command {
     .option('--generator-options <json>', "a customized world's biomeSize, riverSize and fixedBiome");
 }
 
-export function rulesOf({ mc, worldType, generatorOptions }: RulesOptions): GameRules {
-  const custom = generatorOptions === undefined ? undefined : parseCustom(generatorOptions);
-  if (custom && worldType && worldType !== 'customized')
-    throw new InputError('--generator-options needs --world-type customized.');
-  const version = mc === undefined ? DEFAULT_VERSION : parseVersion(mc);
-  return { version, worldType: worldType ?? (custom ? 'customized' : 'default'), custom };
-}
-
 /** The options by which a `minecraft` command names its world. */
 export function addWorldOptions(command: Command): Command {
   return addRulesOptions(command.option('--seed <seed>', 'a 64-bit number or any text'))
@@ -68,24 +55,27 @@ export function addWorldOptions(command: Command): Command {
 }
 
 async function readSavedWorld(path: string): Promise<LayerWorld> {
-  const world = await readWorld(path);
-  if (isLayerWorld(world)) return world;
+  const world = await (await import('../../engine/world-files.ts')).readWorld(path);
+  if ('game' in world) return world;
   throw new InputError(`"${path}" is a region world, not a layer world.`);
 }
 
-async function readBaseWorld(options: WorldOptions): Promise<LayerWorld> {
-  const { seed, mc, level, world } = options;
+async function readBaseWorld({
+  seed,
+  mc,
+  worldType,
+  generatorOptions,
+  level,
+  world,
+}: WorldOptions): Promise<LayerWorld> {
   if (world !== undefined) return readSavedWorld(world);
-  if (level !== undefined) {
-    return readLevel(level, mc === undefined ? undefined : parseVersion(mc)).catch((error) => {
-      throw error.name === 'UnknownVersion' ? new InputError(`${messageOf(error)} Give its version with --mc.`) : error;
-    });
-  }
+  if (level !== undefined) return openLevel(level, mc);
   if (seed === undefined) throw new InputError('Name a world with --seed, --level or --world.');
-  return createLayerWorld({ game: { seed, ...rulesOf(options) } });
+  return createLayerWorld({ game: { seed, ...rulesOf(mc, worldType, generatorOptions) } });
 }
 
 export async function readLayerWorld(options: WorldOptions): Promise<LayerWorld> {
   const world = await readBaseWorld(options);
-  return options.stack === undefined ? world : checkLayerWorld({ ...world, stack: await readStack(options.stack) });
+  if (options.stack === undefined) return world;
+  return checkLayerWorld({ ...world, stack: await readAs(options.stack, LARGEST_STACK_BYTES, decodeStack) });
 }

@@ -1,18 +1,25 @@
 import { InputError } from '../../core/input-error.ts';
+import type { Area } from '../../core/layers/patch.ts';
 import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
 import { SIGHT_KINDS, SIGHTS, type SightKind, showsAt } from '../../core/minecraft/sights/kinds.ts';
 import { addedAfter } from '../../core/minecraft/sights/versions.ts';
-import { parseKind } from './minecraft-world.ts';
+import type { LayerExport } from '../../core/protocol.ts';
 
-/** True is `--structures` with no value. */
 export type SightChoice = true | 'all' | SightKind[];
 
-export function parseSights(text: string): SightChoice {
-  return text === 'all' ? text : text.split(',').map((part) => parseKind(part, SIGHT_KINDS));
+export interface BiomePictureOptions {
+  /** In cells of the scale. */
+  area: Area;
+  relief?: boolean;
+  /** The icons to draw. True is the kinds that the world has switched on. */
+  structures?: SightChoice;
+  pins?: boolean;
+  grid?: boolean;
+  legend?: boolean;
 }
 
 /** A kind that was asked for by name is refused if it cannot be drawn, since a picture without it would mislead. */
-export function chooseSights(choice: SightChoice, { game, view }: LayerWorld, blocksPerPixel: number): SightKind[] {
+function chooseSights(choice: SightChoice, { game, view }: LayerWorld, blocksPerPixel: number): SightKind[] {
   if (choice === true) return view.sights;
   if (choice === 'all') return SIGHT_KINDS;
   for (const kind of choice) {
@@ -23,4 +30,18 @@ export function chooseSights(choice: SightChoice, { game, view }: LayerWorld, bl
       throw new InputError(`${plural} can be drawn at up to ${farthest} blocks to a pixel, not at ${blocksPerPixel}.`);
   }
   return choice;
+}
+
+export function planBiomePicture(world: LayerWorld, blocksPerCell: number, options: BiomePictureOptions): LayerExport {
+  return {
+    kind: 'layers',
+    format: 'png',
+    area: options.area,
+    blocksPerCell,
+    hasRelief: options.relief,
+    sights: options.structures && chooseSights(options.structures, world, blocksPerCell),
+    hasPins: options.pins,
+    hasGrid: options.grid,
+    hasLegend: options.legend,
+  };
 }

@@ -1,12 +1,14 @@
-import { Command } from 'commander';
-import { decodeQuery, LARGEST_QUERY_BYTES } from '../../core/formats/query-file.ts';
-import { InputError } from '../../core/input-error.ts';
-import { checkSearch, LAST_SEED, parseRange } from '../../core/minecraft/search/search.ts';
-import { formatNumber } from '../../core/wording.ts';
-import { readAs } from '../engine/files.ts';
-import { searchSeeds } from '../engine/seed-search.ts';
-import { addRulesOptions, type RulesOptions, rulesOf } from './minecraft-world.ts';
-import { onInterrupt, showProgress, wholeNumber } from './terminal.ts';
+import type { Command } from 'commander';
+import { decodeQuery, LARGEST_QUERY_BYTES } from '../../../core/formats/query-file.ts';
+import { InputError } from '../../../core/input-error.ts';
+import { checkSearch, LAST_SEED, parseRange } from '../../../core/minecraft/search/search.ts';
+import { formatNumber } from '../../../core/wording.ts';
+import { readAs } from '../../engine/files.ts';
+import { searchSeeds } from '../../engine/seed-search.ts';
+import { rulesOf } from '../../jobs/minecraft.ts';
+import { wholeNumber } from '../options.ts';
+import { onInterrupt, showProgress } from '../terminal.ts';
+import { addRulesOptions, type RulesOptions } from './options.ts';
 
 interface SearchOptions extends RulesOptions {
   query: string;
@@ -16,12 +18,11 @@ interface SearchOptions extends RulesOptions {
   threads?: number;
 }
 
-async function printMatches(_options: SearchOptions, command: Command): Promise<void> {
-  const options = command.optsWithGlobals<SearchOptions>();
-  const { limit = Number.POSITIVE_INFINITY, threads } = options;
+async function printMatches(options: SearchOptions): Promise<void> {
+  const { limit = Number.POSITIVE_INFINITY, threads, mc, worldType, generatorOptions } = options;
   const range = parseRange(options.from, options.to);
   const query = await readAs(options.query, LARGEST_QUERY_BYTES, decodeQuery);
-  const search = checkSearch({ rules: rulesOf(options), query });
+  const search = checkSearch({ rules: rulesOf(mc, worldType, generatorOptions), query });
   const startMs = performance.now();
   let next = range.from;
   let found = 0;
@@ -37,11 +38,11 @@ async function printMatches(_options: SearchOptions, command: Command): Promise<
   }
 }
 
-export function searchCommand(): Command {
-  return addRulesOptions(new Command('search').description('print the seeds of a range that match a query, in order'))
+export function define(command: Command): void {
+  addRulesOptions(command)
     .requiredOption('--query <file>', 'JSON such as {"all": [{"biome": "jungle", "within": 1024}]}')
     .option('--from <seed>', 'the first seed', '1')
     .option('--to <seed>', 'the last seed', String(LAST_SEED))
     .option('--limit <count>', 'stop after this many matches', wholeNumber(1))
-    .action(printMatches);
+    .action(() => printMatches(command.optsWithGlobals()));
 }
