@@ -1,3 +1,5 @@
+import { messageOf } from '../core/input-error.ts';
+
 /** A message of birpc's, which carries any error in `e`. */
 interface Message {
   e?: { name?: string; message?: string; code?: string };
@@ -14,3 +16,8 @@ export const KEEPING_ERRORS = {
     return message.e ? { ...message, e: Object.assign(new Error(), message.e) } : message;
   },
 };
+
+/** The message of a failure to open a file, without the path that leads it. */
+export function causeOf(error: unknown): string {
+  return messageOf(error).replace(/^Cannot open ".*?"\. /s, '');
+}

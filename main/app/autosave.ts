@@ -49,8 +49,7 @@ export class Autosave {
 
   /** Brings the disk up to date now. It never fails. */
   flush(): Promise<void> {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.unschedule();
     // What is wanted is read now, so that a discard is carried out even if the next world has changed by its turn.
     const { wanted } = this;
     this.turn = this.turn
@@ -61,8 +60,7 @@ export class Autosave {
 
   /** Leaves the recovery on the disk for the next start. */
   async abandon(): Promise<void> {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.unschedule();
     await this.turn;
     this.written = undefined;
     this.wanted = undefined;
@@ -70,6 +68,11 @@ export class Autosave {
 
   private schedule(): void {
     this.timer ??= setTimeout(() => void this.flush(), this.pauseMs);
+  }
+
+  private unschedule(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
   }
 
   private hasWritten({ revisionId, home }: Unsaved): boolean {

@@ -3,10 +3,11 @@ import { basename, join } from 'node:path';
 import { app } from 'electron';
 import * as z from 'zod/mini';
 import { WORLD_EXTENSION } from '../../core/formats/world-names.ts';
-import { InputError, messageOf } from '../../core/input-error.ts';
+import { InputError } from '../../core/input-error.ts';
 import { writeBytes } from '../engine/files.ts';
 import type { Revision } from '../engine/open-world.ts';
 import { removeAbandonedParts } from '../engine/part-files.ts';
+import { causeOf } from '../errors.ts';
 import { type EngineHost, EngineStopped } from './engine-host.ts';
 
 const HOME = z.object({ path: z.string(), fingerprint: z.optional(z.string()) });
@@ -59,9 +60,8 @@ export class Recovery {
       // A file may not be to blame for the engine's death, so it is tried again at the next start.
       const path = error instanceof EngineStopped ? this.worldPath : await this.setAside();
       const name = home ? `"${basename(home.path)}"` : 'an untitled world';
-      const cause = messageOf(error).replace(`Cannot open "${this.worldPath}". `, '');
       throw new InputError(
-        `The unsaved changes to ${name} could not be recovered. ${cause} They are kept in "${path}".`,
+        `The unsaved changes to ${name} could not be recovered. ${causeOf(error)} They are kept in "${path}".`,
       );
     }
   }

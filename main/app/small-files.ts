@@ -53,10 +53,8 @@ export async function exchangeSmallFile(
 /** Hands the window the bytes of an image that the user chooses. False if they choose none. */
 export async function pickImage(window: BrowserWindow, send: (event: ShellEvent) => void): Promise<boolean> {
   const path = await chooseFileToOpen(window, FILE_TYPES.image);
-  if (path)
-    send({
-      type: 'image',
-      file: await readAs(path, LARGEST_IMAGE_BYTES, (bytes) => ({ name: basename(path), bytes })),
-    });
-  return path !== undefined;
+  if (!path) return false;
+  const file = await readAs(path, LARGEST_IMAGE_BYTES, (bytes) => ({ name: basename(path), bytes }));
+  send({ type: 'image', file });
+  return true;
 }

@@ -6,12 +6,16 @@ import {
   type ShellEvent,
   type ShellRequest,
 } from '../../core/protocol.ts';
-import { askWhetherToReload } from './dialogs.ts';
+import { Autosave } from './autosave.ts';
 import { EngineHost } from './engine-host.ts';
+import { FileCommands } from './file-commands.ts';
 import { installMenu, type MenuActions, rememberFile } from './menu.ts';
 import { listenToPage } from './messages.ts';
+import { askWhetherToReload } from './questions.ts';
+import { Rescue } from './rescue.ts';
 import { autosaveOnShutdown } from './shutdown.ts';
 import { exchangeSmallFile, pickImage } from './small-files.ts';
+import { Turns } from './turns.ts';
 import { createWindow } from './window.ts';
 import { WorldDocument } from './world-document.ts';
 
@@ -25,14 +29,21 @@ export class Workspace {
   // The engine is started first, because making the first world takes longest.
   private readonly engine: EngineHost = new EngineHost({
     onChange: (revision, isChanging) => this.document.noteChange(revision, isChanging),
-    onStop: () => void this.document.recover(),
+    onStop: () => void this.rescue.recover(),
   });
   private readonly window: BrowserWindow = createWindow();
-  private readonly document: WorldDocument = new WorldDocument(this.window, this.engine, {
-    onState: (state) => this.showDocument(state),
-    onNotice: (notice) => this.send({ type: 'notice', notice }),
-    onUse: (path) => rememberFile(path, this.actions),
-  });
+  private readonly turns: Turns = new Turns((notice) => this.send({ type: 'notice', notice }));
+  private readonly autosave: Autosave = new Autosave(this.engine, this.turns.notify);
+  private readonly document: WorldDocument = new WorldDocument(this.autosave, (state) => this.showDocument(state));
+  private readonly rescue: Rescue = new Rescue(this.window, this.engine, this.document, this.turns);
+  private readonly files: FileCommands = new FileCommands(
+    this.window,
+    this.engine,
+    this.document,
+    this.turns,
+    this.rescue,
+    (path) => rememberFile(path, this.actions),
+  );
   private readonly actions: MenuActions = {
     // Even a file command goes by the window, which first commits whatever is half typed.
     run: (command) => this.send({ type: 'command', command }),
@@ -45,7 +56,7 @@ export class Workspace {
   private reloadedAt: number = Number.NEGATIVE_INFINITY;
 
   constructor(path?: string) {
-    void this.document.start(path);
+    void this.files.start(path);
     installMenu(this.actions);
     listenToPage(this.window.webContents, {
       onConnect: () => this.connect(),
@@ -59,7 +70,7 @@ export class Workspace {
       event.preventDefault();
       void this.askToClose();
     });
-    autosaveOnShutdown(this.window, () => this.document.autosaveNow());
+    autosaveOnShutdown(this.window, () => this.autosave.flush());
     app.on('will-quit', () => this.engine.stop());
   }
 
@@ -67,19 +78,30 @@ export class Workspace {
   open(path?: string): void {
     if (this.window.isMinimized()) this.window.restore();
     this.window.focus();
-    if (path) void this.document.open(path);
+    if (path) void this.files.open(path);
   }
 
-  private answer(request: ShellRequest): void {
-    if (request.type === 'file') void this.runFile(request.command);
-    else if (request.type === 'create') void this.document.create(request.blueprint);
-    else if (request.type === 'pick-image')
-      void this.document.attempt(() => pickImage(this.window, (event) => this.send(event)));
-    else if (request.type === 'export') void this.document.export(request.request);
-    else if (request.type === 'typing') this.document.noteTyping(request.isTyping);
-    else if (request.type === 'stored') this.flushStorageSoon();
-    else if (request.type === 'copy') clipboard.writeText(request.text);
-    else void this.document.attempt(() => exchangeSmallFile(this.window, request, (event) => this.send(event)));
+  private answer(request: ShellRequest): unknown {
+    const send = (event: ShellEvent): void => this.send(event);
+    switch (request.type) {
+      case 'file':
+        return this.runFile(request.command);
+      case 'create':
+        return this.files.create(request.blueprint);
+      case 'export':
+        return this.files.export(request.request);
+      case 'pick-image':
+        return this.turns.attempt(() => pickImage(this.window, send));
+      case 'open-small':
+      case 'save-small':
+        return this.turns.attempt(() => exchangeSmallFile(this.window, request, send));
+      case 'typing':
+        return this.document.noteTyping(request.isTyping);
+      case 'stored':
+        return this.flushStorageSoon();
+      case 'copy':
+        return clipboard.writeText(request.text);
+    }
   }
 
   /** Chromium may hold local storage in memory for a minute, and a kill would lose the style that is kept there. */
@@ -89,16 +111,16 @@ export class Workspace {
   }
 
   private runFile(command: FileCommand): Promise<boolean> {
-    if (command === 'new') return this.document.create();
+    if (command === 'new') return this.files.create();
     if (command === 'open' || command === 'open-level')
-      return this.document.open(undefined, command === 'open' ? 'world' : 'level');
-    return this.document.save(command === 'save-as');
+      return this.files.open(undefined, command === 'open' ? 'world' : 'level');
+    return this.files.save(command === 'save-as');
   }
 
   private async askToClose(): Promise<void> {
     if (this.isAskingToClose) return;
     this.isAskingToClose = true;
-    if (await this.document.mayClose()) this.window.destroy();
+    if (await this.files.mayClose()) this.window.destroy();
     this.isAskingToClose = false;
   }
 

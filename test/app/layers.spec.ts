@@ -113,10 +113,10 @@ test('opens a save, and keeps the view, pins and stack in a file of its own', as
 
 test('asks which version made an old save, and says why a flat one has no map', async () => {
   const { page } = await start();
-  writeFileSync(join(folder, 'old.dat'), await levelDat({ BorderSize: undefined }));
+  writeFileSync(join(folder, 'snapshot.dat'), await levelDat({ BorderSize: undefined }));
   writeFileSync(join(folder, 'flat.dat'), await levelDat({ generatorName: 'flat' }));
   await driver.answer('1.7');
-  await driver.chooseFile(join(folder, 'old.dat'));
+  await driver.chooseFile(join(folder, 'snapshot.dat'));
   await driver.menu('open-level');
   await expect(page.getByRole('contentinfo')).toContainText('Java Edition 1.7');
   await driver.chooseFile(join(folder, 'flat.dat'));
