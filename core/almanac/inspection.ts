@@ -1,4 +1,4 @@
-import type { Reference } from '../editing/marks.ts';
+import type { Placard, Reference } from '../editing/marks.ts';
 import { findCell, type Mesh, neighborsOf, siteOf } from '../geometry/mesh.ts';
 import type { Point } from '../geometry/plane.ts';
 import { length, mix } from '../geometry/scalar.ts';
@@ -16,11 +16,11 @@ export interface Probe extends Point {
   /** The town or the landmark whose symbol is pointed at. */
   town?: number;
   landmark?: number;
-  /** The pin or the free label that is. */
+  /** The pin or the free label that is pointed at. */
   placard?: number;
-  /** The thing whose name is. */
+  /** The thing whose name is pointed at. */
   label?: Reference;
-  /** In a layer world, the structure or the spawn whose icon is. */
+  /** In a layer world, the structure or the spawn whose icon is pointed at. */
   sight?: Sight;
 }
 
@@ -51,13 +51,14 @@ function findRouteCard(moment: Moment, cells: number[]): Card | undefined {
     const routes = moment.routes
       .filter((route) => route.isOpen && route.cells.includes(cell))
       .sort((first, second) => second.traffic - first.traffic);
-    if (routes.length > 0)
-      return routeCard(
-        moment,
-        routes.filter(({ kind }) => kind === routes[0].kind),
-      );
+    const alike = routes.filter(({ kind }) => kind === routes[0].kind);
+    if (alike.length > 0) return routeCard(moment, alike);
   }
   return undefined;
+}
+
+function placardCard({ id, target, name }: Placard): Card {
+  return { kind: capitalize(target), title: name, facts: [], references: [{ target, id }] };
 }
 
 /** Says what is at a place: the town or landmark, the state, the route, the river and the ground, in that order. */
@@ -72,12 +73,7 @@ export function inspect(moment: Moment, probe: Probe): Inspection {
   const state = stateAt(moment, pointed);
   const near = cellsInReach(mesh, probe, pointed);
   const cards = [
-    placard && {
-      kind: capitalize(placard.target),
-      title: placard.name,
-      facts: [],
-      references: [{ target: placard.target, id: placard.id }],
-    },
+    placard && placardCard(placard),
     town ? townCard(moment, town) : landmark && landmarkCard(moment, landmark),
     state === NONE ? undefined : stateCard(moment, state),
     town ? undefined : findRouteCard(moment, near),

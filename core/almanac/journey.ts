@@ -1,14 +1,16 @@
 import { drawPath, fixedPlaces } from '../cartography/chart/ways.ts';
 import type { Survey } from '../cartography/chart.ts';
-import { distanceKm, findCell, slotOf } from '../geometry/mesh.ts';
+import { distanceKm, findCell } from '../geometry/mesh.ts';
 import type { Point } from '../geometry/plane.ts';
-import { type Graph, NO_NODE, Search } from '../geometry/search.ts';
+import { NO_NODE, Search } from '../geometry/search.ts';
 import { BIOMES } from '../regions/biome-table.ts';
 import { LAKE, LAND, NONE, type World } from '../regions/world.ts';
 import type { Route } from '../simulation/gauges.ts';
 import { isInhabited, type Moment } from '../simulation/moment.ts';
 import { sumSteps } from '../simulation/network/going.ts';
 import { rankOf } from '../simulation/network/network.ts';
+import { pathKm } from './measures.ts';
+import { mapTravel, type TravelMap } from './travel-map.ts';
 
 export type Conveyance = 'foot' | 'horse' | 'ship';
 
@@ -43,6 +45,7 @@ interface Pace {
   waterDislike: number;
 }
 
+/** A day's pace includes its rests. Those who sail walk to and from their ports. */
 const WALK = { roads: [22, 27, 32], wild: 18 };
 const PACES: Readonly<Record<Conveyance, Pace>> = {
   foot: { ...WALK, landDislike: 1, waterDislike: 40 },
@@ -56,49 +59,7 @@ const PORT_DAYS = 0.25;
 /** Naismith's rule: a metre of climb is worth eight on the level. */
 const KM_PER_CLIMBED_M = 0.008;
 
-/** The mesh, in which each port also has the far ends of its routes over water as neighbours. */
-interface TravelMap extends Graph {
-  /** By slot. */
-  voyageOf: Map<number, number[]>;
-  kindOf: Map<number, Route['kind']>;
-  /** By slot of the mesh. */
-  trafficOf: Map<number, number>;
-}
-
-function mapTravel({ world: { mesh }, routes }: Moment): TravelMap {
-  const open = routes.filter(({ isOpen }) => isOpen);
-  const bothWays = (route: Route): Route[] => [route, { ...route, cells: route.cells.toReversed() }];
-  const voyages = open
-    .filter(({ kind }) => kind !== 'road')
-    .flatMap(bothWays)
-    .sort((first, second) => first.cells[0] - second.cells[0]);
-  const map: TravelMap = {
-    neighborStart: new Int32Array(mesh.cellCount + 1),
-    neighbors: new Int32Array(mesh.neighbors.length + voyages.length),
-    voyageOf: new Map(),
-    kindOf: new Map(),
-    trafficOf: new Map(),
-  };
-  for (let cell = 0, slot = 0, next = 0; cell < mesh.cellCount; map.neighborStart[++cell] = slot) {
-    for (let side = mesh.neighborStart[cell]; side < mesh.neighborStart[cell + 1]; side++)
-      map.neighbors[slot++] = mesh.neighbors[side];
-    for (; voyages[next]?.cells[0] === cell; next++, slot++) {
-      const { cells, kind } = voyages[next];
-      map.neighbors[slot] = cells[cells.length - 1];
-      map.voyageOf.set(slot, cells);
-      map.kindOf.set(slot, kind);
-    }
-  }
-  for (const { cells, traffic } of open.filter(({ kind }) => kind === 'road').flatMap(bothWays)) {
-    for (let index = 1; index < cells.length; index++) {
-      const slot = slotOf(mesh, cells[index - 1], cells[index]);
-      map.trafficOf.set(slot, (map.trafficOf.get(slot) ?? 0) + traffic);
-    }
-  }
-  return map;
-}
-
-function voyageDays({ mesh, surface, downstreamCell }: World, cells: number[], kind: Route['kind']): number {
+function voyageDays({ mesh, surface, downstreamCell }: World, { cells, kind }: Route): number {
   const paceOf = (from: number, to: number): number => {
     if (kind === 'sea') return WATER_PACES.sea;
     if (surface[from] === LAKE || surface[to] === LAKE) return WATER_PACES.lake;
@@ -110,11 +71,10 @@ function voyageDays({ mesh, surface, downstreamCell }: World, cells: number[], k
 function createDays(world: World, map: TravelMap, pace: Pace): (from: number, to: number, slot: number) => number {
   const { mesh, surface, elevationM, biome } = world;
   return (from, to, slot) => {
-    const side = slot - map.neighborStart[from] + mesh.neighborStart[from];
-    if (side >= mesh.neighborStart[from + 1])
-      return voyageDays(world, map.voyageOf.get(slot) as number[], map.kindOf.get(slot) as Route['kind']);
+    const voyage = map.voyageOf.get(slot);
+    if (voyage) return voyageDays(world, voyage);
     if (surface[to] !== LAND) return Number.POSITIVE_INFINITY;
-    const traffic = map.trafficOf.get(side);
+    const traffic = map.trafficOf.get(slot);
     const kmADay = traffic === undefined ? pace.wild / BIOMES[biome[to]].going : pace.roads[rankOf(traffic)];
     return (distanceKm(mesh, from, to) + KM_PER_CLIMBED_M * Math.max(0, elevationM[to] - elevationM[from])) / kmADay;
   };
@@ -129,15 +89,16 @@ interface Stretch {
 function findStretches(world: World, map: TravelMap, search: Search, [start, end]: number[], pace: Pace): Stretch[] {
   const daysOf = createDays(world, map, pace);
   const stepCost = (from: number, to: number, slot: number): number =>
-    daysOf(from, to, slot) * (map.kindOf.has(slot) ? pace.waterDislike : pace.landDislike);
+    daysOf(from, to, slot) * (map.voyageOf.has(slot) ? pace.waterDislike : pace.landDislike);
   if (search.from(start, { stepCost, isGoal: (cell) => cell === end }) === NO_NODE) return [];
   const stretches: Stretch[] = [];
   for (const cell of search.pathTo(end).slice(1)) {
     const [from, slot] = [search.cameFrom[cell], search.cameBy[cell]];
-    const kind = map.kindOf.get(slot) ?? 'road';
+    const voyage = map.voyageOf.get(slot);
+    const kind = voyage?.kind ?? 'road';
     if (stretches.at(-1)?.kind !== kind) stretches.push({ kind, cells: [from], days: 0 });
     const stretch = stretches[stretches.length - 1];
-    stretch.cells.push(...(map.voyageOf.get(slot)?.slice(1) ?? [cell]));
+    stretch.cells.push(...(voyage?.cells.slice(1) ?? [cell]));
     stretch.days += daysOf(from, cell, slot);
   }
   return stretches;
@@ -165,11 +126,12 @@ export function planJourneys(survey: Survey, moment: Moment, from: Stop, to: Sto
     const legs = findStretches(world, map, search, ends, PACES[conveyance]).map(({ kind, cells, days }) => ({
       kind,
       days,
-      km: sumSteps(cells, (near, far) => distanceKm(mesh, near, far)),
+      km: pathKm(mesh, cells),
       towns: cells.flatMap((cell) => names.get(cell) ?? []),
       line: drawPath(survey, cells, kind, fixed),
     }));
-    if (!legs.some(({ kind }) => conveyance !== 'ship' || kind !== 'road')) return [];
+    const isPossible = conveyance === 'ship' ? legs.some(({ kind }) => kind !== 'road') : legs.length > 0;
+    if (!isPossible) return [];
     const total = (measure: 'km' | 'days'): number => legs.reduce((sum, leg) => sum + leg[measure], 0);
     return { conveyance, legs, km: total('km'), days: total('days') };
   });

@@ -1,4 +1,3 @@
-import { distanceKm } from '../geometry/mesh.ts';
 import { BIOME_OF_ID } from '../layers/biomes.ts';
 import { BIOMES } from '../regions/biome-table.ts';
 import { blocksAt, gameBiomeAt, isInMargin, placeSource } from '../regions/imported/placement.ts';
@@ -6,37 +5,41 @@ import { MINERALS } from '../regions/minerals.ts';
 import type { River } from '../regions/things.ts';
 import { COMPASS } from '../regions/weather/winds.ts';
 import { LAKE, NONE, SEA, type World } from '../regions/world.ts';
-import { sumSteps } from '../simulation/network/going.ts';
 import { capitalize, formatNumber } from '../wording.ts';
 import type { Card, Fact } from './card.ts';
+import { pathKm } from './measures.ts';
 
 export function riverAt({ rivers }: World, cell: number): River | undefined {
   return rivers.find(({ cells }) => cells.includes(cell) && cells.at(-1) !== cell);
 }
 
-export function riverCard(world: World, { id, cells }: River, cell: number): Card {
-  const { mesh, names } = world;
-  const lengthKm = sumSteps(cells, (above, below) => distanceKm(mesh, above, below));
+/** The name of the river or the water that it ends in. */
+export function mouthOf(world: World, { cells }: River): string {
   const end = cells[cells.length - 1];
   const joined = riverAt(world, end);
+  return joined ? world.names.rivers[joined.id] : world.names.features[world.bodyOf[end]];
+}
+
+export function riverCard(world: World, river: River, cell: number): Card {
   return {
     kind: 'River',
-    title: names.rivers[id],
-    references: [{ target: 'river', id }],
+    title: world.names.rivers[river.id],
+    references: [{ target: 'river', id: river.id }],
     facts: [
-      ['Length', `${formatNumber(lengthKm)} km`],
+      ['Length', `${formatNumber(pathKm(world.mesh, river.cells))} km`],
       ['Flow here', `${formatNumber(world.dischargeM3s[cell])} m³/s`],
-      ['Flows into', joined ? names.rivers[joined.id] : names.features[world.bodyOf[end]]],
+      ['Flows into', mouthOf(world, river)],
     ],
   };
 }
 
 function climateFacts(world: World, cell: number): Fact[] {
   const directions = Object.keys(COMPASS);
+  const wind = Math.round((world.windFromDegrees[cell] * directions.length) / 360) % directions.length;
   return [
     ['Temperature', `${formatNumber(world.temperatureC[cell], 1)} °C`],
     ['Rain', `${formatNumber(world.precipitationMm[cell])} mm a year`],
-    ['Wind from', capitalize(directions[Math.round(world.windFromDegrees[cell] / 45) % directions.length])],
+    ['Wind from', capitalize(directions[wind])],
   ];
 }
 

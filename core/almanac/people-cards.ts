@@ -1,9 +1,7 @@
 import { nameOfRoute } from '../editing/catalogue.ts';
-import { distanceKm } from '../geometry/mesh.ts';
 import { NONE } from '../regions/world.ts';
 import { ALLIES, type Landmark, RIVALS, type Route, type Town } from '../simulation/gauges.ts';
 import { isInhabited, type Moment, provinceAt, stateAt } from '../simulation/moment.ts';
-import { sumSteps } from '../simulation/network/going.ts';
 import { portsOf, RANKS, rankOf } from '../simulation/network/network.ts';
 import { spell } from '../simulation/phrases.ts';
 import { townsOfState } from '../simulation/politics/census.ts';
@@ -12,13 +10,16 @@ import { statesUnderPact, warsOf } from '../simulation/politics/relations.ts';
 import { worldPopulation } from '../simulation/townships.ts';
 import { capitalize, formatNumber } from '../wording.ts';
 import type { Card, Fact } from './card.ts';
-import { areasKm2, CITY_POPULATION, meanWealth } from './tables.ts';
+import { areasKm2, meanWealth, pathKm, sizeOfTown, type TownSize } from './measures.ts';
 
 /** In the order of `TOWN_KINDS`. */
-const TOWN_TITLES = ['Farm town', 'Mining town', 'Port', 'Market town'];
-const VILLAGE_TITLES = ['Village', 'Mining camp', 'Port', 'Market village'];
-const TOWN_POPULATION = 800;
-const CITY_TITLES = ['City', 'Mining city', 'Port city', 'Market city'];
+const TOWN_TITLES: Readonly<Record<TownSize, string[]>> = {
+  village: ['Village', 'Mining camp', 'Port', 'Market village'],
+  town: ['Farm town', 'Mining town', 'Port', 'Market town'],
+  city: ['City', 'Mining city', 'Port city', 'Market city'],
+};
+/** A town's `seams` are a percentage of what its mines first gave. */
+const USUAL_SEAMS = 100;
 const WATER_TITLES = { sea: 'Sea lane', river: 'Boat route' };
 
 function factsWithValues(facts: [label: string, value: string | false | undefined][]): Fact[] {
@@ -32,48 +33,48 @@ function tenureOf(moment: Moment, { cell }: Town): string {
   return event === NONE ? name : `${name}, since ${moment.events[event].year}`;
 }
 
-export function townCard(moment: Moment, town: Town): Card {
-  const { id, name, population, year } = town;
-  const card = {
+function headOf(moment: Moment, { id, name, reason }: Town): Omit<Card, 'kind' | 'facts'> {
+  return {
     title: name,
-    text: spell(moment, town.reason),
-    subject: { kind: 'town', id } as const,
-    references: [{ target: 'settlement', id } as const],
+    text: spell(moment, reason),
+    subject: { kind: 'town', id },
+    references: [{ target: 'settlement', id }],
   };
-  if (!isInhabited(town)) {
-    const fall = moment.events[town.woe];
-    return {
-      ...card,
-      text: card.text && `It was settled for this: ${card.text}`,
-      kind: 'Ruin',
-      facts: factsWithValues([
-        ['Founded', `${year}`],
-        ['Abandoned', fall && `${fall.year}`],
-        ['Cause', fall && capitalize(spell(moment, fall.cause))],
-      ]),
-    };
-  }
-  const title = (
-    population >= CITY_POPULATION ? CITY_TITLES : population >= TOWN_POPULATION ? TOWN_TITLES : VILLAGE_TITLES
-  )[town.kind];
+}
+
+function ruinCard(moment: Moment, town: Town): Card {
+  const head = headOf(moment, town);
+  const fall = moment.events[town.woe];
+  const facts = factsWithValues([
+    ['Founded', `${town.year}`],
+    ['Abandoned', fall && `${fall.year}`],
+    ['Cause', fall && capitalize(spell(moment, fall.cause))],
+  ]);
+  return { ...head, kind: 'Ruin', text: head.text && `It was settled for this: ${head.text}`, facts };
+}
+
+export function townCard(moment: Moment, town: Town): Card {
+  if (!isInhabited(town)) return ruinCard(moment, town);
+  const { id, population, year, seams } = town;
+  const title = TOWN_TITLES[sizeOfTown(population)][town.kind];
   const isCapital = moment.states[stateAt(moment, town.cell)].capital === id;
   const facts = factsWithValues([
     ['People', formatNumber(population)],
     ['Wealth a head', formatNumber(town.wealth)],
     ['Held by', tenureOf(moment, town)],
     ['Founded', year > 0 && `${year}`],
-    ['Mines', town.seams !== 100 && (town.seams < 100 ? 'Worked out' : 'A rich new seam')],
+    ['Mines', seams !== USUAL_SEAMS && (seams < USUAL_SEAMS ? 'Worked out' : 'A rich new seam')],
     ['Chief market', moment.towns[town.market]?.name],
     ['Landing', !title.startsWith('Port') && portsOf(moment).has(id) && 'For boats'],
   ]);
-  return { ...card, kind: isCapital ? `Capital · ${title}` : title, facts };
+  return { ...headOf(moment, town), kind: isCapital ? `Capital · ${title}` : title, facts };
 }
 
 export function stateCard(moment: Moment, id: number): Card {
   const { name, capital, language } = moment.states[id];
   const towns = townsOfState(moment, id);
   const namesOf = (states: number[]): string => states.map((state) => moment.states[state].name).join(', ');
-  const enemies = warsOf(moment, id).map(({ attacker, defender }) => attacker + defender - id);
+  const enemies = warsOf(moment, id).map(({ attacker, defender }) => (attacker === id ? defender : attacker));
   const facts = factsWithValues([
     ['Ruler', `${crownOf(moment, id)}, ${rulerOf(moment, id).temper}`],
     ['Capital', moment.towns[capital].name],
@@ -100,7 +101,6 @@ export function landmarkCard(moment: Moment, { id, kind, name, reason, year, isK
 
 /** Of routes of one kind that share a stretch; the busiest comes first, and gives the name. */
 export function routeCard(moment: Moment, routes: readonly Route[]): Card {
-  const { world } = moment;
   const [{ id, kind, cells }] = routes;
   const traffic = routes.reduce((sum, route) => sum + route.traffic, 0);
   return {
@@ -108,7 +108,7 @@ export function routeCard(moment: Moment, routes: readonly Route[]): Card {
     title: nameOfRoute(moment, routes[0]),
     references: [{ target: 'road', id }],
     facts: [
-      ['Length', `${formatNumber(sumSteps(cells, (near, far) => distanceKm(world.mesh, near, far)))} km`],
+      ['Length', `${formatNumber(pathKm(moment.world.mesh, cells))} km`],
       ['Traffic here', `${formatNumber(traffic)} cartloads a year`],
     ],
   };

@@ -32,6 +32,7 @@ export interface Series {
   wealth: (number | null)[];
 }
 
+/** A chart has no more points across than this. */
 const MOST_SAMPLES = 500;
 
 export function readSeries(world: World, { kind, id }: Subject): Series {

@@ -27,7 +27,3 @@ export const BIOME_COLORS: Readonly<Record<BiomeId, number>> = {
   marsh: 0x7fab96,
   mangrove: 0x3f8574,
 };
-
-export function hexOf(color: number): string {
-  return `#${color.toString(16).padStart(6, '0')}`;
-}

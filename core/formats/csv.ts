@@ -8,17 +8,20 @@ import { isInhabited, stateAt } from '../simulation/moment.ts';
 import { spell } from '../simulation/phrases.ts';
 import { byFallingSize, worldPopulation } from '../simulation/townships.ts';
 import { csv } from './csv-text.ts';
+import { addToGroup } from './groups.ts';
 import {
   describeStates,
   describeTowns,
   type Properties,
   placedIn,
+  type Row,
   STATE_PROPERTIES,
   statesIn,
   type Telling,
   TOWN_PROPERTIES,
 } from './telling.ts';
-import { commonest, createTileMap, meanOver, numberOfTile, RELIEFS, type Tile } from './tiles/tile-map.ts';
+import { commonest, meanOver, RELIEFS } from './tiles/tile-ground.ts';
+import { createTileMap, numberOfTile, type Tile } from './tiles/tile-map.ts';
 import { keyOfTile, tileAt } from './tiles/tile-steps.ts';
 
 const PLACE_COLUMNS = ['xKm', 'yKm', 'longitude', 'latitude'] as const;
@@ -45,7 +48,7 @@ function rounded(value: number, decimals: number): number {
   return Number(value.toFixed(decimals));
 }
 
-function describePlace(world: World, place: Point): Record<(typeof PLACE_COLUMNS)[number], number> {
+function describePlace(world: World, place: Point): Row<typeof PLACE_COLUMNS> {
   const { x, y } = degreesAt(globeOf(world), world.mesh, place);
   return { xKm: rounded(place.x, 2), yKm: rounded(place.y, 2), longitude: rounded(x, 5), latitude: rounded(y, 5) };
 }
@@ -71,17 +74,11 @@ function byTile<Thing extends { cell: number }>(
   things: Thing[],
 ): (tile: Tile) => Thing[] {
   const groups = new Map<string, Thing[]>();
-  for (const thing of things) {
-    const key = keyOfTile(tileAt(grid, positionOf(survey, thing.cell)));
-    groups.set(key, [...(groups.get(key) ?? []), thing]);
-  }
+  for (const thing of things) addToGroup(groups, keyOfTile(tileAt(grid, positionOf(survey, thing.cell))), thing);
   return (tile) => groups.get(keyOfTile(tile)) ?? [];
 }
 
-function describeTiles(
-  telling: Telling,
-  grid: Grid,
-): (tile: Tile) => Record<(typeof TILE_COLUMNS)[number], Properties[string]> {
+function describeTiles(telling: Telling, grid: Grid): (tile: Tile) => Row<typeof TILE_COLUMNS> {
   const { moment, listing } = telling;
   const { world } = moment;
   const townsIn = byTile(telling, grid, listing.towns.toSorted(byFallingSize));
@@ -91,18 +88,16 @@ function describeTiles(
     const { cells, isLand } = tile;
     const towns = townsIn(tile);
     const state = isLand ? moment.states[commonest(cells.map((cell) => stateAt(moment, cell)))] : undefined;
+    const meanOf = (column: ArrayLike<number>): number => meanOver(cells, (cell) => column[cell]);
     return {
       tile: tile.number,
       column: tile.column + 1,
       row: tile.row + 1,
       biome: BIOMES[tile.biome].id,
       relief: isLand ? RELIEFS[tile.relief] : null,
-      elevationM: Math.round(meanOver(cells, (cell) => world.elevationM[cell])),
-      temperatureC: rounded(
-        meanOver(cells, (cell) => world.temperatureC[cell]),
-        1,
-      ),
-      precipitationMm: Math.round(meanOver(cells, (cell) => world.precipitationMm[cell])),
+      elevationM: Math.round(meanOf(world.elevationM)),
+      temperatureC: rounded(meanOf(world.temperatureC), 1),
+      precipitationMm: Math.round(meanOf(world.precipitationMm)),
       state: state?.name ?? null,
       population: worldPopulation({ towns }),
       settlements: namesOf(towns.filter(isInhabited)),

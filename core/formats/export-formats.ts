@@ -107,6 +107,8 @@ export const EXPORT_FORMATS = {
 
 export type FormatName = keyof typeof EXPORT_FORMATS;
 
+export type GameEngine = 'unreal' | 'unity' | 'worldpainter';
+
 export interface RegionExport {
   kind: 'region';
   format: FormatName;
@@ -118,7 +120,7 @@ export interface RegionExport {
   /** A raster that must be square, as game engines ask, has the area in its middle at its true proportions. */
   isSquare?: boolean;
   /** The game engine that a raster is for. */
-  engine?: 'unreal' | 'unity' | 'worldpainter';
+  engine?: GameEngine;
   /** A picture's density in print. */
   dpi?: number;
   /** How large a picture's lines and letters are. Without it, they grow with the width and the density. */

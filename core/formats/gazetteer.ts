@@ -1,20 +1,21 @@
 import type { Card, Fact } from '../almanac/card.ts';
-import { riverCard } from '../almanac/land-cards.ts';
+import { mouthOf } from '../almanac/land-cards.ts';
+import { pathKm } from '../almanac/measures.ts';
 import { landmarkCard, stateCard, townCard } from '../almanac/people-cards.ts';
 import { entriesOf } from '../editing/catalogue.ts';
 import { TARGETS, tagOf } from '../editing/marks.ts';
 import type { Grid } from '../geometry/grid.ts';
-import { distanceKm } from '../geometry/mesh.ts';
-import { boxAround, contains, type Point } from '../geometry/plane.ts';
+import type { Point } from '../geometry/plane.ts';
 import { BIOMES } from '../regions/biome-table.ts';
 import { NONE } from '../regions/world.ts';
 import type { HistoricEvent, Route, State, Town } from '../simulation/gauges.ts';
 import { isInhabited, stateAt } from '../simulation/moment.ts';
-import { sumSteps } from '../simulation/network/going.ts';
 import { joins } from '../simulation/network/network.ts';
 import { countOf, roughly, spell } from '../simulation/phrases.ts';
 import { byFallingSize, worldPopulation } from '../simulation/townships.ts';
 import { capitalize, formatNumber } from '../wording.ts';
+import { isInBox } from './lines.ts';
+import { list, plain, section } from './markdown.ts';
 import { cellsIn, type Placed, placedIn, statesIn, type Telling } from './telling.ts';
 import { numberOfTile } from './tiles/tile-map.ts';
 import { tileAt } from './tiles/tile-steps.ts';
@@ -27,23 +28,6 @@ interface Gazetteer extends Telling {
 
 const WAYS: Readonly<Record<Route['kind'], string>> = { road: 'By road', river: 'By boat', sea: 'By sea' };
 const YEARS_A_CHAPTER = 100;
-
-/** Text that Markdown shows as it is, on one line. GitHub's additions and bare addresses are disarmed too. */
-function plain(text: string): string {
-  return text
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .replace(/[\\`*_[\]<>|~#&$@^{}=]|:(?=\S)|(?<=www)\.|^[-+]|(?<=^\d+)[.)]/gi, '\\$&');
-}
-
-function section(heading: string, blocks: string[]): string {
-  return blocks.length > 0 ? `${[heading, ...blocks].join('\n\n')}\n\n` : '';
-}
-
-/** No block at all if there are no items. */
-function list(items: string[]): string[] {
-  return items.length > 0 ? [items.map((item) => `- ${item}`).join('\n')] : [];
-}
 
 function factList(facts: Fact[]): string[] {
   return list(facts.map(([label, value]) => `**${label}:** ${plain(value)}`));
@@ -58,8 +42,8 @@ function waysFrom({ moment, listing }: Gazetteer, town: Town): Fact[] {
     .filter((route) => route.to !== NONE && joins(route, town))
     .map(({ kind, from, to, cells }) => ({
       kind,
-      name: moment.towns[from + to - town.id].name,
-      km: sumSteps(cells, (near, far) => distanceKm(moment.world.mesh, near, far)),
+      name: moment.towns[from === town.id ? to : from].name,
+      km: pathKm(moment.world.mesh, cells),
     }))
     .sort((first, second) => first.km - second.km);
   return Object.entries(WAYS).flatMap(([kind, label]): Fact[] => {
@@ -103,6 +87,7 @@ function briefEntry(
   const { moment } = gazetteer;
   const state = moment.states[stateAt(moment, place.thing.cell)];
   const where = [kind.toLowerCase(), ...(state ? [`in ${plain(state.name)}`] : []), whereabouts(gazetteer, place)];
+  // A year follows its label as in a sentence: "Founded 212."
   const details = facts.map(([label, value]) => `${label}${/^\d+$/.test(value) ? '' : ':'} ${plain(value)}.`);
   return [`**${plain(capitalize(title))}** (${where.join(', ')}).`, plain(text), ...details].join(' ');
 }
@@ -110,7 +95,7 @@ function briefEntry(
 function notes(gazetteer: Gazetteer): string[] {
   const { moment, area } = gazetteer;
   return TARGETS.flatMap((target) => entriesOf(moment, target))
-    .filter((entry) => contains(area, boxAround(entry, 0)))
+    .filter((entry) => isInBox(area, entry))
     .flatMap((entry) => {
       const { note = '', isSecret } = tagOf(moment.world, entry.target, entry.id);
       const about = [entry.kind, whereabouts(gazetteer, entry), ...(isSecret ? ['secret'] : [])];
@@ -135,9 +120,8 @@ function landsAndWaters(gazetteer: Gazetteer): string {
   const rivers = listing.rivers
     .filter((river) => river.cells.some((cell) => cells.has(cell)))
     .map((river) => {
-      const { title, facts } = riverCard(world, river, river.cells[0]);
-      const { Length: length, 'Flows into': end } = Object.fromEntries(facts);
-      return `**${plain(title)}** (${length}, into ${plain(end)})`;
+      const length = formatNumber(pathKm(world.mesh, river.cells));
+      return `**${plain(world.names.rivers[river.id])}** (${length} km, into ${plain(mouthOf(world, river))})`;
     });
   return section('## Lands and waters', list(features)) + section('## Rivers', list(rivers));
 }

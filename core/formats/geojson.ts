@@ -1,3 +1,4 @@
+import { cssColor } from '../cartography/color.ts';
 import { findCell } from '../geometry/mesh.ts';
 import { type Box, lineLength, type Point } from '../geometry/plane.ts';
 import { BIOMES } from '../regions/biome-table.ts';
@@ -5,7 +6,7 @@ import { globeOf } from '../regions/globe.ts';
 import { LAKE, LAND, NONE, SEA, type World } from '../regions/world.ts';
 import { statesOfCells } from '../simulation/moment.ts';
 import { RANKS, rankOf } from '../simulation/network/network.ts';
-import { BIOME_COLORS, hexOf } from './biome-colors.ts';
+import { BIOME_COLORS } from './biome-colors.ts';
 import { clipLine, withoutRepeats } from './lines.ts';
 import { type Boundary, labelAt, tracePartitions } from './partition/partition.ts';
 import { type Polygon, polygonsIn } from './partition/polygons.ts';
@@ -76,7 +77,7 @@ function regionsOf(telling: Telling): Regions[] {
   });
   const biomes = BIOMES.map(({ id, title }, index): [number, Properties] => [
     index,
-    { layer: 'biomes', id: index, name: title, kind: id, fill: hexOf(BIOME_COLORS[id]) },
+    { layer: 'biomes', id: index, name: title, kind: id, fill: cssColor(BIOME_COLORS[id]) },
   ]);
   const describeState = describeStates(telling);
   return [

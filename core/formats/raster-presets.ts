@@ -1,12 +1,10 @@
-import type { RegionExport } from './export-formats.ts';
-
-type Engine = NonNullable<RegionExport['engine']>;
+import type { GameEngine, RegionExport } from './export-formats.ts';
 
 export interface RasterPreset extends Pick<RegionExport, 'widthPixels' | 'isSquare' | 'engine'> {
   title: string;
 }
 
-function squares(engine: Engine, title: string, sides: number[]): [string, RasterPreset][] {
+function squares(engine: GameEngine, title: string, sides: number[]): [string, RasterPreset][] {
   return sides.map((side) => [
     `${engine}-${side}`,
     { title: `${title}, ${side}`, engine, widthPixels: side, isSquare: true },

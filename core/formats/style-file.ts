@@ -101,6 +101,9 @@ const STYLE = z.strictObject({
   text: eachOf(keysOf(STYLES.atlas.text), text),
 });
 
+/** A list or an object with none inside it, which is short enough for one line. */
+const SHORT_VALUE = /[[{]\n[^[\]{}]{1,170}\n\s*[\]}]/g;
+
 const WORD_FIELDS = ['base', 'ground', 'family', 'face'];
 
 /** Objects are merged field by field. A list replaces the base's, and null takes a field out. */
@@ -123,7 +126,7 @@ function describe(issue: z.core.$ZodIssue): string {
 export function encodeStyle(style: Style): string {
   // Short lists and objects are kept to one line, so that the file reads as a table.
   const spaced = JSON.stringify(z.encode(STYLE, style), null, 2);
-  return `${spaced.replace(/[[{]\n[^[\]{}]{1,170}\n\s*[\]}]/g, (short) => short.replace(/\s*\n\s*/g, ' '))}\n`;
+  return `${spaced.replace(SHORT_VALUE, (short) => short.replace(/\s*\n\s*/g, ' '))}\n`;
 }
 
 /** A file that gives every setting stands alone. Any other gives what differs from the built-in style that it names as `base`. */

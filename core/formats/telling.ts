@@ -1,5 +1,5 @@
 import type { Listing } from '../almanac/listing.ts';
-import { areasKm2, meanWealth } from '../almanac/tables.ts';
+import { areasKm2, meanWealth } from '../almanac/measures.ts';
 import { positionOf } from '../cartography/chart/places.ts';
 import { RIVER_WIGGLE } from '../cartography/chart/rivers.ts';
 import { findShore } from '../cartography/chart/shores.ts';
@@ -32,6 +32,9 @@ export interface Telling {
 
 /** A thing's facts, by the names that they have as columns and properties. `null` is one that it lacks. */
 export type Properties = Record<string, string | number | boolean | null>;
+
+/** Properties with just these names. */
+export type Row<Names extends readonly string[]> = Record<Names[number], Properties[string]>;
 
 /** A thing, and where it is drawn. */
 export interface Placed<Thing> extends Point {
@@ -68,6 +71,7 @@ export const STATE_PROPERTIES = [
   'areaKm2',
 ] as const;
 
+/** Fine enough to show a river's bends, in a file of a fair size. */
 const RIVER_STEP_CELLS = 0.3;
 
 /** Those of some things that are drawn inside the area. */
@@ -91,9 +95,7 @@ export function statesIn(telling: Telling): State[] {
   return telling.listing.states.filter(({ id }) => present.has(id));
 }
 
-export function describeTowns({
-  moment,
-}: Telling): (town: Town) => Record<(typeof TOWN_PROPERTIES)[number], Properties[string]> {
+export function describeTowns({ moment }: Telling): (town: Town) => Row<typeof TOWN_PROPERTIES> {
   const ports = portsOf(moment);
   return (town) => {
     const { id, name, cell, population } = town;
@@ -118,10 +120,7 @@ export function describeTowns({
 }
 
 /** A state's figures are for all of it, whatever the area. */
-export function describeStates({
-  moment,
-  listing,
-}: Telling): (state: State) => Record<(typeof STATE_PROPERTIES)[number], Properties[string]> {
+export function describeStates({ moment, listing }: Telling): (state: State) => Row<typeof STATE_PROPERTIES> {
   const areas = areasKm2(moment);
   return ({ id, name, capital, language, year }) => {
     const towns = townsOfState(moment, id);

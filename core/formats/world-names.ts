@@ -1,4 +1,4 @@
-// Apart from the file's reader, so that the main process can name worlds without loading the generators.
+// The names and sizes of files, apart from their readers, so that the main process need not load the generators.
 
 export const WORLD_EXTENSION = 'terrane';
 

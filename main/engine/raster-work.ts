@@ -1,9 +1,10 @@
 import { endianness } from 'node:os';
 import { type Survey, surveyWorld } from '../../core/cartography/chart.ts';
+import { createBiomeSampler } from '../../core/formats/raster/biome-mask.ts';
 import { planHeightScale } from '../../core/formats/raster/height-scale.ts';
 import { createHeightSampler } from '../../core/formats/raster/heights.ts';
-import { createBiomeSampler, createWaterSampler, type MaskSampler } from '../../core/formats/raster/masks.ts';
-import type { PixelGrid, Strip } from '../../core/formats/raster/pixel-grid.ts';
+import type { MaskSampler, PixelGrid, Strip } from '../../core/formats/raster/pixel-grid.ts';
+import { createWaterSampler } from '../../core/formats/raster/water-mask.ts';
 import type { World } from '../../core/regions/world.ts';
 import { type Band, compressDeepGreyBand, compressIndexedBand } from './png.ts';
 

@@ -5,7 +5,8 @@ import { SOURCE_PARAMETERS, USUAL_PEAK_M } from '../../regions/imported/terrain.
 import { type ImageSource, TOP_LEVEL } from '../../regions/source.ts';
 import type { Settings } from '../../regions/world.ts';
 import type { Description, GreyImage } from './decode.ts';
-import { borderSamples, countOf, fillOutlines, isLineDrawing } from './outlines.ts';
+import { borderSamples, countOf } from './masks.ts';
+import { fillOutlines, isLineDrawing } from './outlines.ts';
 import { findPencil } from './pencil.ts';
 import { CLEAR, WHITE } from './pixels.ts';
 import { countLevels, findTones, isTwoTone, type Levels, levelOfRank, type Tones } from './tones.ts';
@@ -110,12 +111,12 @@ function readSketch(image: GreyImage, range: GreyRange, drawn: Uint8Array, choic
   const { columns, rows, greys } = image;
   const isSparse = 2 * countOf(drawn) < drawn.length;
   const reading = choices.reading ?? (isSparse && isLineDrawing(image, drawn) ? 'outlines' : 'shapes');
-  const isLand = reading === 'outlines' ? fillOutlines(image, drawn) : drawn;
+  const isInside = reading === 'outlines' ? fillOutlines(image, drawn) : drawn;
   // Lines of one colour on a clear sheet have clear land inside them, and such a sheet has nothing else to swap with.
   const keepsClear = range.lightest > range.darkest && reading === 'shapes';
-  const levels = new Uint16Array(greys.length).map((_, sample) =>
-    isLand[sample] === Number(choices.isInverted ?? false) || (keepsClear && greys[sample] === CLEAR) ? 0 : TOP_LEVEL,
-  );
+  const isSea = (sample: number): boolean =>
+    isInside[sample] === Number(choices.isInverted ?? false) || (keepsClear && greys[sample] === CLEAR);
+  const levels = new Uint16Array(greys.length).map((_, sample) => (isSea(sample) ? 0 : TOP_LEVEL));
   return {
     reading,
     source: { kind: 'sketch', columns, rows, levels, isExport: false },

@@ -1,15 +1,18 @@
 import type { Point } from '../../geometry/plane.ts';
 import { length } from '../../geometry/scalar.ts';
 import type { Samples } from '../../regions/source.ts';
+import { spanOf } from './masks.ts';
 
 /** Where a line stops, and the way that it was going, as a unit vector. */
 interface End extends Point {
   heading: Point;
 }
 
-/** Both are shares of the side of a square of the image's area. */
+/** In spans: how far around a sample its ink is looked at, and the widest gap that is joined. */
 const NEIGHBOURHOOD = 0.008;
 const WIDEST_GAP = 0.04;
+/** In samples. Fewer show no direction. */
+const LEAST_REACH = 3;
 /** At the very end of a line, the ink nearby has its middle half the neighbourhood away. Along a line it has it here. */
 const LEAST_LOPSIDEDNESS = 0.42;
 /** The cosine of the widest angle at which two ends still face each other. */
@@ -48,13 +51,13 @@ function faces(end: End, { x, y }: Point, gap: number): boolean {
 
 /** A hand lifts the pencil, and seldom stops a coast just where it began. Ends that face each other are joined. */
 export function joinEnds(size: Samples, isInk: Uint8Array): Uint8Array {
-  const side = Math.sqrt(size.columns * size.rows);
-  const ends = findEnds(size, isInk, Math.max(3, Math.round(NEIGHBOURHOOD * side)));
+  const span = spanOf(size);
+  const ends = findEnds(size, isInk, Math.max(LEAST_REACH, Math.round(NEIGHBOURHOOD * span)));
   const joined = isInk.slice();
   for (const from of ends) {
     const gapTo = ({ x, y }: Point): number => length(x - from.x, y - from.y);
     const [to] = ends
-      .filter((end) => gapTo(end) < WIDEST_GAP * side && faces(from, end, gapTo(end)) && faces(end, from, gapTo(end)))
+      .filter((end) => gapTo(end) < WIDEST_GAP * span && faces(from, end, gapTo(end)) && faces(end, from, gapTo(end)))
       .sort((first, second) => gapTo(first) - gapTo(second));
     const steps = to ? Math.ceil(2 * gapTo(to)) : 0;
     for (let step = 0; step < steps; step++) {

@@ -1,31 +1,35 @@
 import { sampleRaster } from '../../geometry/raster.ts';
 import type { GreyImage } from './decode.ts';
-import { countOf, fillOutlines, isLineDrawing, labelSpaces } from './outlines.ts';
+import { countOf, labelSpaces, spanOf } from './masks.ts';
+import { fillOutlines, isLineDrawing } from './outlines.ts';
 import { joinEnds } from './pencil-ends.ts';
 
 // In a photograph or a scan of a drawing, one side of the paper can be darker than the lines on the other. Each sample
 // is therefore compared with the paper around it.
 
-/** The paper's tone is taken in patches of this share of the side of a square of the image's area. */
-const PATCH_SHARE = 0.04;
+/** The paper's tone is taken in patches of so many spans, and at least so many samples, across. */
+const PATCH_SPANS = 0.04;
 const LEAST_PATCH = 8;
 /** Paper in shadow is at least this share as bright as paper in the light. A heightmap runs down to black. */
 const DEEPEST_SHADOW = 0.35;
 /** The lines' full strength is the darkness that this share of the samples exceed. */
 const FIRMEST_SHARE = 0.002;
+/** An image whose lines are darker than their paper by less than this share is no drawing. */
 const FAINTEST_DRAWING = 0.12;
 /** A line is followed until it fades to this share of its full strength. */
 const FAINTEST_LINE = 0.3;
 /** Relief stands above its surroundings as much as below them, but next to nothing is lighter than paper. */
 const MOST_LIGHT_PER_INK = 0.05;
+/** A drawing is mostly paper. */
 const MOST_INK_SHARE = 0.2;
 /** An island is mostly paper. One too small for that is a blob, which fills much of the square around it. */
 const MOST_ISLAND_INK = 0.3;
 const LEAST_BLOB_FILL = 0.45;
 
 /** The median grey of each sample's surroundings, or nothing if they are too dark somewhere to be paper. */
-function paperTones({ columns, rows, greys }: GreyImage): Float32Array | undefined {
-  const side = Math.max(LEAST_PATCH, Math.round(PATCH_SHARE * Math.sqrt(columns * rows)));
+function paperTones(image: GreyImage): Float32Array | undefined {
+  const { columns, rows, greys } = image;
+  const side = Math.max(LEAST_PATCH, Math.round(PATCH_SPANS * spanOf(image)));
   const patches = { columns: Math.ceil(columns / side), rows: Math.ceil(rows / side), stepKm: 1 };
   if (Math.min(patches.columns, patches.rows) < 2) return undefined;
   const medians = new Float32Array(patches.columns * patches.rows).map((_, patch) => {

@@ -20,6 +20,8 @@ const EDGE_CHANGE = 0.2;
 const EDGE_REACH = 2;
 /** A sketch has fewer shaded samples than this share of its rarer tone's. */
 const MOST_SHADING = 0.1;
+/** A tiny or rugged heightmap is steep everywhere, but then more than this share of it is of neither tone. */
+const MOST_BETWEEN = 0.25;
 
 export function countLevels(levels: Uint16Array): Int32Array {
   const counts = new Int32Array(TOP_LEVEL + 1);
@@ -64,6 +66,5 @@ export function isTwoTone({ columns, rows, levels }: Levels, { dark, light, fewe
     between++;
     if (!steps.some((step) => Math.abs(levels[sample + step] - level) > EDGE_CHANGE * gap)) shaded++;
   }
-  // A tiny or rugged heightmap is steep everywhere, but then little of it is of either tone.
-  return shaded <= most && between < levels.length / 4;
+  return shaded <= most && between < MOST_BETWEEN * levels.length;
 }

@@ -1,5 +1,6 @@
 import type { Survey } from '../../cartography/chart.ts';
 import { type Box, boundsOf, grow, overlaps, type Point } from '../../geometry/plane.ts';
+import { addToGroup } from '../groups.ts';
 import { isSamePoint, withoutRepeats } from '../lines.ts';
 import { type Piece, tracePieces } from './pieces.ts';
 
@@ -78,8 +79,7 @@ function bucketsOf(pieces: Drawn[], size: number): Iterable<Drawn[]> {
     const { left, top, right, bottom } = piece.bounds;
     for (let column = Math.floor(left / size); column * size <= right; column++) {
       for (let row = Math.floor(top / size); row * size <= bottom; row++) {
-        const key = column * BUCKET_KEY_STRIDE + row;
-        if (!buckets.get(key)?.push(piece)) buckets.set(key, [piece]);
+        addToGroup(buckets, column * BUCKET_KEY_STRIDE + row, piece);
       }
     }
   }

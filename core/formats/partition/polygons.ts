@@ -1,4 +1,5 @@
 import { type Box, boundsOf, contains, type Point } from '../../geometry/plane.ts';
+import { addToGroup } from '../groups.ts';
 import { clipLine, isSamePoint } from '../lines.ts';
 import type { Boundary } from './partition.ts';
 
@@ -102,13 +103,10 @@ export function polygonsIn(box: Box, boundaries: readonly Boundary[], loneLabel:
     clipLine(box, line).map((part) => ({ line: part, right, left })),
   );
   const linesOf = new Map<number, Point[][]>();
-  const add = (label: number, line: Point[]): void => {
-    if (!linesOf.get(label)?.push(line)) linesOf.set(label, [line]);
-  };
   for (const { line, right, left } of inside) {
-    add(right, line);
-    add(left, line.toReversed());
+    addToGroup(linesOf, right, line);
+    addToGroup(linesOf, left, line.toReversed());
   }
-  for (const [label, line] of traceSides(box, inside, loneLabel)) add(label, line);
+  for (const [label, line] of traceSides(box, inside, loneLabel)) addToGroup(linesOf, label, line);
   return new Map(Array.from(linesOf, ([label, lines]) => [label, nestRings(joinRings(lines))]));
 }

@@ -24,7 +24,10 @@ const KNOLL_HEIGHT = 0.055;
 const KNOLL_GAIN = 0.43;
 /** Even a plain rolls by as much as if it sloped so many metres a km, or it would show the steps between values. */
 const LEAST_RUGGEDNESS = 4;
+/** On a summit or a valley floor the slope has no direction, so gullies lengthen and fade below this share of the ruggedness. */
+const FADING_STEEPNESS = 0.35;
 
+/** The cosine is wanted dozens of times for each pixel, so it is read from a table. */
 const WAVE_STEPS = 1024;
 const COSINES = Float64Array.from({ length: WAVE_STEPS + 1 }, (_, step) => Math.cos((2 * Math.PI * step) / WAVE_STEPS));
 
@@ -45,8 +48,7 @@ function ease(share: number): number {
  */
 function cutOctave(x: number, y: number, salt: number, slope: Slope, ruggedness: number, depth: number): number {
   const steepness = length(slope.east, slope.south);
-  // On a summit or a valley floor the slope has no direction, so the ripples lengthen there and fade.
-  const divisor = length(steepness, 0.35 * ruggedness);
+  const divisor = length(steepness, FADING_STEEPNESS * ruggedness);
   const acrossX = -slope.south / divisor;
   const acrossY = slope.east / divisor;
   const column = Math.floor(x);

@@ -1,8 +1,6 @@
-import type { RegionExport } from '../export-formats.ts';
+import type { GameEngine, RegionExport } from '../export-formats.ts';
 import { GREATEST_VALUE, type HeightScale, metresOfValue } from './height-scale.ts';
 import { describePixels, type PixelGrid } from './pixel-grid.ts';
-
-type Engine = NonNullable<RegionExport['engine']>;
 
 /** The keyword of the PNG text chunk that holds `describeHeights`. */
 export const HEIGHTS_KEYWORD = 'Terrane';
@@ -89,7 +87,7 @@ function forWorldPainter(_grid: PixelGrid, { metresPerValue, seaLevelValue }: He
   };
 }
 
-const ENGINE_SETTINGS: Readonly<Record<Engine, (grid: PixelGrid, scale: HeightScale) => object>> = {
+const ENGINE_SETTINGS: Readonly<Record<GameEngine, (grid: PixelGrid, scale: HeightScale) => object>> = {
   unreal: forUnreal,
   unity: forUnity,
   worldpainter: forWorldPainter,

@@ -21,8 +21,15 @@ export interface Strip extends PixelGrid {
   rows: number;
 }
 
+/** Gives a byte for each pixel of any strip of a grid. */
+export type MaskSampler = (strip: Strip) => Uint8Array;
+
 /** The tallest is that of the widest raster of the tallest map. */
 const RASTER_SIDES = { narrowest: 64, widest: 16_384, tallest: 65_536 } as const;
+
+/** A skirt is at most so many cells wide, since past those there is no coast to go by, and this share of the raster. */
+const SKIRT_CELLS = 2;
+const SKIRT_SHARE = 0.03;
 
 /** The same for every raster of one request, so that heights and masks line up. */
 export function planPixels(
@@ -89,8 +96,7 @@ export function paddingKmAt({ isPadded, area }: PixelGrid, x: number, y: number)
 
 /** Land that the area cuts through slopes down to the padding's sea within this distance. */
 export function skirtKm({ width, kmPerPixel }: PixelGrid, cellSpacingKm: number): number {
-  // Past a few cells outside the map there is no coast to go by.
-  return Math.min(2 * cellSpacingKm, 0.03 * width * kmPerPixel);
+  return Math.min(SKIRT_CELLS * cellSpacingKm, SKIRT_SHARE * width * kmPerPixel);
 }
 
 /** What every sidecar says of where its pixels are. */

@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/plane.ts';
 import { clamp, length, mix } from '../../geometry/scalar.ts';
 import { columnFrom, rowFrom, type Strip, xOfColumn, yOfRow } from './pixel-grid.ts';
-import type { Reach } from './waters.ts';
+import type { Run } from './waters.ts';
 
 /** How a line of water shapes the ground beside it. */
 export interface Valley {
@@ -15,7 +15,7 @@ export interface Valley {
 }
 
 /** One straight part of a line. */
-interface Segment extends Pick<Reach, 'fromM' | 'toM'> {
+interface Segment extends Pick<Run, 'fromM' | 'toM'> {
   from: Point;
   to: Point;
   softness: number;
@@ -37,7 +37,7 @@ export class Pull {
     this.weightedM = new Float64Array(strip.width * strip.rows);
   }
 
-  add({ line, fromM, toM }: Reach, valley: Valley): void {
+  add({ line, fromM, toM }: Run, valley: Valley): void {
     const count = line.length - 1;
     for (let index = 0; index < count; index++) {
       const segment = {

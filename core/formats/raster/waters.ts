@@ -21,28 +21,28 @@ import { scanLines } from './scan.ts';
 
 // The chart's shores and streams as every raster sees them. Heights and masks agree because they share these lines.
 
-/** A short run of a shore or a stream, in km. */
-export interface Reach {
+/** A short stretch of a shore or a stream, in km. */
+export interface Run {
   line: Point[];
   /** The water's height at the first point and the last. */
   fromM: number;
   toM: number;
 }
 
-export interface ShoreReach extends Reach {
+export interface ShoreRun extends Run {
   isLake: boolean;
 }
 
-export interface StreamReach extends Reach {
+export interface StreamRun extends Run {
   /** Its discharge against that of the least river. */
   flow: number;
-  /** That of the reach above it, or 0 at a spring. */
+  /** That of the run above it, or 0 at a spring. */
   flowAbove: number;
 }
 
 export interface Waters {
-  shoresIn(box: Box): ShoreReach[];
-  streamsIn(box: Box): StreamReach[];
+  shoresIn(box: Box): ShoreRun[];
+  streamsIn(box: Box): StreamRun[];
 }
 
 /** What covers each pixel of a strip. */

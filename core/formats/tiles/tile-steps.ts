@@ -4,6 +4,10 @@ import { length } from '../../geometry/scalar.ts';
 
 /** A line is followed in steps of this share of a tile, which is too short to jump one. */
 const STEP_TILES = 0.25;
+/** A detour that is worth cutting is a few tiles long. */
+const DETOUR_TILES = 4;
+/** Neighbours' middles are one tile apart, to within rounding. */
+const ROUNDING_TILES = 0.01;
 
 export function sideCount({ shape }: Pick<Grid, 'shape'>): number {
   return shape === 'hex' ? 6 : 4;
@@ -25,7 +29,7 @@ export function tileAt(grid: Grid, { x, y }: Point): GridTile {
 
 /** The side of a tile that it shares with another, counted clockwise from the north; `undefined` if they share none. */
 export function sideToward(grid: Grid, from: GridTile, to: GridTile): number | undefined {
-  if (Math.abs(length(to.x - from.x, to.y - from.y) / grid.sizeKm - 1) > 0.01) return undefined;
+  if (Math.abs(length(to.x - from.x, to.y - from.y) / grid.sizeKm - 1) > ROUNDING_TILES) return undefined;
   const turns = Math.atan2(to.x - from.x, from.y - to.y) / (2 * Math.PI);
   return Math.round((turns + 1) * sideCount(grid)) % sideCount(grid);
 }
@@ -35,9 +39,9 @@ export function tilesAlong(grid: Grid, line: readonly Point[]): GridTile[] {
   const path = [tileAt(grid, line[0])];
   const visit = (tile: GridTile): void => {
     const isSame = (other: GridTile): boolean => other.column === tile.column && other.row === tile.row;
-    // A detour that is worth cutting is a few tiles long.
-    const recent = path.slice(-4);
+    const recent = path.slice(-DETOUR_TILES);
     const joined = recent.findIndex((other) => isSame(other) || sideToward(grid, other, tile) !== undefined);
+    // A square that touches the last only at a corner is reached by way of one beside both.
     if (joined < 0) path.push(gridTile(grid, tile.column, path[path.length - 1].row));
     else path.length -= recent.length - 1 - joined;
     if (!isSame(path[path.length - 1])) path.push(tile);

@@ -1,6 +1,7 @@
 import type { Grid } from '../../geometry/grid.ts';
 import { BIOMES } from '../../regions/biome-table.ts';
-import { LINK_KINDS, type LinkKind, RELIEFS } from './tile-map.ts';
+import { RELIEFS } from './tile-ground.ts';
+import { LINK_KINDS, type LinkKind } from './tile-links.ts';
 import { sideCount } from './tile-steps.ts';
 
 const SYMBOLS = [

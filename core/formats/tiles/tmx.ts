@@ -1,12 +1,15 @@
-import { CITY_POPULATION } from '../../almanac/tables.ts';
+import { sizeOfTown } from '../../almanac/measures.ts';
 import { columnKm, type Grid } from '../../geometry/grid.ts';
 import type { Point } from '../../geometry/plane.ts';
 import { BIOMES } from '../../regions/biome-table.ts';
 import { byFallingSize } from '../../simulation/townships.ts';
 import { describeLandmark, describeTowns, type Properties, placedIn, type Telling } from '../telling.ts';
-import { createTileMap, type LinkKind, numberOfTile, RELIEFS, type Tile, type TileMap } from './tile-map.ts';
+import { RELIEFS } from './tile-ground.ts';
+import type { LinkKind } from './tile-links.ts';
+import { createTileMap, numberOfTile, type Tile, type TileMap } from './tile-map.ts';
 import { tileAt } from './tile-steps.ts';
 import { idOfMotif, type Motif, planTileset, type SymbolName, TILE_GAP, type Tileset } from './tileset.ts';
+import { attributes, propertiesElement } from './tmx-text.ts';
 
 interface MapObject extends Point {
   symbol: SymbolName;
@@ -17,32 +20,6 @@ interface MapObject extends Point {
 const LINK_LAYERS: Readonly<Record<LinkKind, string>> = { river: 'Rivers', lane: 'Sea lanes', road: 'Roads' };
 /** In a layer, 0 is no tile. */
 const FIRST_GID = 1;
-const TOWN_POPULATION = 5000;
-
-/** XML cannot hold most control characters in any form, and turns a bare line break in an attribute into a space. */
-function escapeXml(text: string): string {
-  return text
-    .replace(/[^\t\n\r\u{20}-\u{D7FF}\u{E000}-\u{FFFD}\u{10000}-\u{10FFFF}]/gu, '\uFFFD')
-    .replace(/[&<>"\t\n\r]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-function attributes(values: Properties): string {
-  return Object.entries(values)
-    .map(([name, value]) => `${name}="${escapeXml(String(value))}"`)
-    .join(' ');
-}
-
-function typeOf(value: Properties[string]): string {
-  if (typeof value === 'number') return Number.isInteger(value) ? 'int' : 'float';
-  return typeof value === 'boolean' ? 'bool' : 'string';
-}
-
-function propertiesElement(properties: Properties): string {
-  const elements = Object.entries(properties)
-    .filter(([, value]) => value !== null)
-    .map(([name, value]) => `<property ${attributes({ name, type: typeOf(value), value })}/>`);
-  return `<properties>${elements.join('')}</properties>`;
-}
 
 function describeMotif(motif: Motif): Properties {
   if (motif.type === 'terrain') return { biome: BIOMES[motif.biome].id, relief: RELIEFS[motif.relief] };
@@ -89,9 +66,7 @@ function mapStart({ grid, span }: TileMap, { tileWidth, tileHeight }: Tileset, c
 
 function townSymbol({ kind, capital, population }: Properties): SymbolName {
   if (kind === 'ruin') return 'ruin';
-  if (capital) return 'capital';
-  if (Number(population) >= CITY_POPULATION) return 'city';
-  return Number(population) >= TOWN_POPULATION ? 'town' : 'village';
+  return capital ? 'capital' : sizeOfTown(Number(population));
 }
 
 function objectGroups(telling: Telling): Record<string, MapObject[]> {
@@ -157,12 +132,8 @@ export function* tiledMap(telling: Telling, grid: Grid, imageName: string): Gene
   const tileset = planTileset(grid);
   const layers = yield* tileLayers(map, tileset);
   const groups = Object.entries(objectGroups(telling));
-  const objects = objectElements(
-    telling,
-    map,
-    tileset,
-    groups.flatMap(([, members]) => members),
-  );
+  const members = groups.flatMap(([, group]) => group);
+  const objects = objectElements(telling, map, tileset, members);
   yield mapStart(map, tileset, { nextlayerid: layers.size + groups.length + 1, nextobjectid: objects.length + 1 });
   yield ` ${propertiesElement({ year: telling.moment.year, tileKm: grid.sizeKm, firstColumn: left + 1, firstRow: top + 1 })}\n`;
   yield tilesetElement(tileset, imageName);

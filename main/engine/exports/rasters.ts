@@ -1,6 +1,6 @@
+import { biomePalette, biomeSidecar } from '../../../core/formats/raster/biome-mask.ts';
 import { planHeightScale } from '../../../core/formats/raster/height-scale.ts';
 import { describeHeights, HEIGHTS_KEYWORD, heightSidecar } from '../../../core/formats/raster/height-sidecar.ts';
-import { biomePalette, biomeSidecar } from '../../../core/formats/raster/masks.ts';
 import { type PixelGrid, planPixels } from '../../../core/formats/raster/pixel-grid.ts';
 import { cellSpacingKm } from '../../../core/geometry/mesh.ts';
 import { type Band, type PngOptions, pngPieces } from '../png.ts';

@@ -1,7 +1,8 @@
 import { createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
-import { mixColors } from '../../../core/cartography/color.ts';
-import { BIOME_COLORS, hexOf } from '../../../core/formats/biome-colors.ts';
-import { type LinkKind, RELIEFS } from '../../../core/formats/tiles/tile-map.ts';
+import { cssColor, mixColors } from '../../../core/cartography/color.ts';
+import { BIOME_COLORS } from '../../../core/formats/biome-colors.ts';
+import { RELIEFS } from '../../../core/formats/tiles/tile-ground.ts';
+import type { LinkKind } from '../../../core/formats/tiles/tile-links.ts';
 import { sideCount } from '../../../core/formats/tiles/tile-steps.ts';
 import { type Motif, type SymbolName, TILE_GAP, type Tileset } from '../../../core/formats/tiles/tileset.ts';
 import type { Point } from '../../../core/geometry/plane.ts';
@@ -185,12 +186,12 @@ function outlineOf({ shape, tileWidth, tileHeight }: Tileset): string {
 }
 
 function drawSprigs(pen: Pen, sprig: Sprig, spots: number[][], ground: number): void {
-  const line = hexOf(sprig === WAVE ? mixColors(ground, WHITE, 0.16) : mixColors(ground, BLACK, 0.38));
+  const line = cssColor(sprig === WAVE ? mixColors(ground, WHITE, 0.16) : mixColors(ground, BLACK, 0.38));
   for (const [x, y] of spots) {
     pen.translate(x, y);
     stroke(pen, sprig.stroke, line, 1.2);
     if (sprig.fill) {
-      fill(pen, sprig.fill, hexOf(mixColors(ground, BLACK, 0.2)));
+      fill(pen, sprig.fill, cssColor(mixColors(ground, BLACK, 0.2)));
       stroke(pen, sprig.fill, line, 0.9);
     }
     pen.translate(-x, -y);
@@ -200,15 +201,15 @@ function drawSprigs(pen: Pen, sprig: Sprig, spots: number[][], ground: number): 
 function drawTerrain(pen: Pen, tileset: Tileset, biome: number, relief: number): void {
   const { id, tract } = BIOMES[biome];
   const ground = BIOME_COLORS[id];
-  fill(pen, outlineOf(tileset), hexOf(ground));
+  fill(pen, outlineOf(tileset), cssColor(ground));
   // The line shows the grid, and covers the seam that two smoothed edges would leave.
-  stroke(pen, outlineOf(tileset), hexOf(mixColors(ground, BLACK, 0.1)), 1.5);
+  stroke(pen, outlineOf(tileset), cssColor(mixColors(ground, BLACK, 0.1)), 1.5);
   for (const { shape, shade, snow } of LANDFORMS[RELIEFS[relief]]) {
     const body = RELIEFS[relief] === 'mountains' ? mixColors(ground, BIOME_COLORS.rock, 0.6) : ground;
-    fill(pen, shape, hexOf(mixColors(body, WHITE, 0.25)));
-    fill(pen, shade, hexOf(mixColors(body, BLACK, 0.24)));
-    if (snow) fill(pen, snow, hexOf(WHITE));
-    stroke(pen, shape, hexOf(mixColors(body, BLACK, 0.55)), 1.2);
+    fill(pen, shape, cssColor(mixColors(body, WHITE, 0.25)));
+    fill(pen, shade, cssColor(mixColors(body, BLACK, 0.24)));
+    if (snow) fill(pen, snow, cssColor(WHITE));
+    stroke(pen, shape, cssColor(mixColors(body, BLACK, 0.55)), 1.2);
   }
   const spots = tract === 'forest' ? THICK_SPOTS : THIN_SPOTS;
   drawSprigs(pen, SPRIGS[id], relief > 0 ? FOOT_SPOTS : spots, ground);

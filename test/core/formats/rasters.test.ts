@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { positionOf } from '../../../core/cartography/chart/places.ts';
 import { surveyWorld } from '../../../core/cartography/chart.ts';
+import { createBiomeSampler } from '../../../core/formats/raster/biome-mask.ts';
 import { metresOfValue, planHeightScale } from '../../../core/formats/raster/height-scale.ts';
 import { heightSidecar } from '../../../core/formats/raster/height-sidecar.ts';
 import { createHeightSampler } from '../../../core/formats/raster/heights.ts';
-import { createBiomeSampler, createWaterSampler } from '../../../core/formats/raster/masks.ts';
 import { planPixels } from '../../../core/formats/raster/pixel-grid.ts';
 import { FieldRow, fitField } from '../../../core/formats/raster/smooth-field.ts';
+import { createWaterSampler } from '../../../core/formats/raster/water-mask.ts';
 import { RASTER_PRESETS } from '../../../core/formats/raster-presets.ts';
 import { cellsWhere, siteOf } from '../../../core/geometry/mesh.ts';
 import { type Box, boxAround, type Point } from '../../../core/geometry/plane.ts';

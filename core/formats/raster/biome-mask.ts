@@ -1,21 +1,18 @@
 import type { Survey } from '../../cartography/chart.ts';
+import { cssColor } from '../../cartography/color.ts';
 import { bestCell } from '../../geometry/clusters.ts';
 import { findCell, neighborsOf } from '../../geometry/mesh.ts';
-import type { Point } from '../../geometry/plane.ts';
-import { grow } from '../../geometry/plane.ts';
-import { clamp, length } from '../../geometry/scalar.ts';
+import { length } from '../../geometry/scalar.ts';
 import { BIOME_INDEX, BIOMES } from '../../regions/biome-table.ts';
-import { riverDischargeM3s } from '../../regions/water.ts';
-import { LAND, type World } from '../../regions/world.ts';
-import { BIOME_COLORS, hexOf } from '../biome-colors.ts';
+import type { World } from '../../regions/world.ts';
+import { BIOME_COLORS } from '../biome-colors.ts';
 import { type Boundary, tracePartitions } from '../partition/partition.ts';
 import {
-  boxOfStrip,
   columnFrom,
   describePixels,
+  type MaskSampler,
   type PixelGrid,
   paddingKmAt,
-  rowFrom,
   type Strip,
   skirtKm,
   xOfColumn,
@@ -24,52 +21,10 @@ import {
 import { scanLines } from './scan.ts';
 import { coverStrip, createWaters } from './waters.ts';
 
-/** Gives a byte for each pixel of any strip of a grid. */
-export type MaskSampler = (strip: Strip) => Uint8Array;
-
-const WET = 255;
-/** A channel widens as the square root of its discharge (Leopold and Maddock). This is a few times life, to show on a map. */
-const RIVER_KM_PER_ROOT_M3S = 0.02;
-/** The least that keeps a river's pixels joined by their sides. */
-const LEAST_RIVER_RADIUS_PIXELS = 0.71;
+/** A partition's points are whole numbers, here of metres. */
 const METRES_PER_KM = 1000;
 /** By the index into `SURFACES`: the biome of a pixel that no nearby cell accounts for. */
 const USUAL_BIOMES = [BIOME_INDEX.shore, BIOME_INDEX['open-sea'], BIOME_INDEX.lake];
-
-function strokeSegment(mask: Uint8Array, strip: Strip, from: Point, to: Point, radiusKm: number): void {
-  const [east, south] = [to.x - from.x, to.y - from.y];
-  const firstColumn = columnFrom(strip, Math.min(from.x, to.x) - radiusKm);
-  const endColumn = columnFrom(strip, Math.max(from.x, to.x) + radiusKm);
-  const endRow = rowFrom(strip, Math.max(from.y, to.y) + radiusKm);
-  for (let row = rowFrom(strip, Math.min(from.y, to.y) - radiusKm); row < endRow; row++) {
-    for (let column = firstColumn; column < endColumn; column++) {
-      const x = xOfColumn(strip, column);
-      const y = yOfRow(strip, row);
-      const share = clamp(((x - from.x) * east + (y - from.y) * south) / (east * east + south * south), 0, 1);
-      const isWet = length(x - from.x - share * east, y - from.y - share * south) <= radiusKm;
-      if (isWet && paddingKmAt(strip, x, y) === 0) mask[row * strip.width + column] = WET;
-    }
-  }
-}
-
-/** 255 for sea, lakes and rivers, and 0 for dry land. */
-export function createWaterSampler(survey: Survey, grid: PixelGrid): MaskSampler {
-  const { mesh, recipe, dischargeM3s } = survey.world;
-  const waters = createWaters(survey, grid);
-  const riverM3s = riverDischargeM3s(mesh, Number(recipe.settings.rivers));
-  const radiusKmOf = (m3s: number): number =>
-    Math.max((RIVER_KM_PER_ROOT_M3S * Math.sqrt(m3s)) / 2, LEAST_RIVER_RADIUS_PIXELS * grid.kmPerPixel);
-  const widestKm = radiusKmOf(dischargeM3s.reduce((most, m3s) => Math.max(most, m3s)));
-  return (strip) => {
-    const mask = coverStrip(survey, waters, strip).surface.map((kind) => (kind === LAND ? 0 : WET));
-    for (const { line, flow } of waters.streamsIn(grow(boxOfStrip(strip), widestKm))) {
-      if (flow < 1) continue;
-      for (let index = 1; index < line.length; index++)
-        strokeSegment(mask, strip, line[index - 1], line[index], radiusKmOf(flow * riverM3s));
-    }
-    return mask;
-  };
-}
 
 function traceBiomes(survey: Survey): Boundary[] {
   const steps = tracePartitions(survey, [Int32Array.from(survey.world.biome)], { x: METRES_PER_KM, y: METRES_PER_KM });
@@ -142,6 +97,6 @@ export function biomePalette(): Int32Array {
 export function biomeSidecar(grid: PixelGrid): object {
   return {
     ...describePixels(grid),
-    biomes: BIOMES.map(({ id, title }, index) => ({ index, id, title, color: hexOf(BIOME_COLORS[id]) })),
+    biomes: BIOMES.map(({ id, title }, index) => ({ index, id, title, color: cssColor(BIOME_COLORS[id]) })),
   };
 }
