@@ -73,7 +73,7 @@ describe.each([
   });
 
   test("the manual's examples print what their comments say", () => {
-    expect(examples).toHaveLength(2);
+    expect(examples).toHaveLength(3);
     for (const code of examples) {
       const promised = Array.from(code.matchAll(/^ *\/\/ (.*\n)/gm), ([, line]) => line).join('');
       expect(run('node --input-type=module', code)).toBe(promised);

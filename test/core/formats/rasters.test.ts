@@ -21,13 +21,14 @@ const { mesh } = world;
 const survey = surveyWorld(world);
 const WHOLE = { left: 0, top: 0, right: mesh.widthKm, bottom: mesh.heightKm };
 
-function rastersOf(area: Box, widthPixels: number, isSquare = false) {
+/** A biome mask traces the whole map, however small the area. */
+function rastersOf(area: Box, widthPixels: number, { isSquare = false, hasBiomes = true } = {}) {
   const grid = planPixels({ widthPixels, isSquare }, area);
   const scale = planHeightScale(world, area);
   const samplers = [
     createHeightSampler(survey, grid, scale),
     createWaterSampler(survey, grid),
-    createBiomeSampler(survey, grid),
+    ...(hasBiomes ? [createBiomeSampler(survey, grid)] : []),
   ];
   const [heights, water, biomes] = samplers.map((sample) => sample({ ...grid, top: 0, rows: grid.height }));
   const pixelAt = ({ x, y }: Point) =>
@@ -37,7 +38,7 @@ function rastersOf(area: Box, widthPixels: number, isSquare = false) {
 }
 
 const whole = rastersOf(WHOLE, 1600);
-const tall = rastersOf({ left: 400, top: 400, right: 700, bottom: 900 }, 513, true);
+const tall = rastersOf({ left: 400, top: 400, right: 700, bottom: 900 }, 513, { isSquare: true });
 
 test('a sloping plane comes through the irregular mesh with no facets', () => {
   const plane = mesh.siteX.map((x, cell) => 3 * x - 2 * mesh.siteY[cell]);
@@ -101,7 +102,7 @@ test('rivers are wet, and run downhill along the floors of valleys', () => {
   );
   const course = cells.slice(2, -2).map((cell) => survey.courseOf.get(cell) as Point);
   const sections = course.map((point) => {
-    const { metresAt, water, pixelAt } = rastersOf(boxAround(point, 8), 129);
+    const { metresAt, water, pixelAt } = rastersOf(boxAround(point, 8), 129, { hasBiomes: false });
     const banksM = [-7, 7].flatMap((km) => [
       metresAt({ ...point, x: point.x + km }),
       metresAt({ ...point, y: point.y + km }),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { townCard } from '../../../core/almanac/people-cards.ts';
 import { settlementsCsv, statesCsv, tilesCsv } from '../../../core/formats/csv.ts';
 import { gazetteerMarkdown } from '../../../core/formats/gazetteer.ts';
 import { checkGrid, createTileMap } from '../../../core/formats/tiles/tile-map.ts';
@@ -97,6 +98,20 @@ test('a Tiled map of an area that starts on a lower column is staggered to match
   expect(textOf(tiledMap(telling, HEXES, 'a.png'))).toMatch(/width="74" height="36".*staggerindex="odd"/);
   expect(textOf(tiledMap(tellingOf(world, PART), HEXES, 'a.png'))).toMatch(
     /width="17" height="12".*staggerindex="even"/,
+  );
+});
+
+test("a Tiled map's symbol is a village just where the inspector says so", () => {
+  const { motifs } = planTileset(HEXES);
+  const objects = textOf(tiledMap(telling, HEXES, 'a.png')).matchAll(
+    /type="farm" gid="(\d+)".*?"id" type="int" value="(\d+)"/g,
+  );
+  const pairs = Array.from(objects, ([, gid, id]) => [
+    motifs[gid - 1].symbol,
+    townCard(telling.moment, telling.moment.towns[id]).kind,
+  ]);
+  expect(new Set(pairs.filter(([symbol]) => ['village', 'town'].includes(symbol)).map(String))).toEqual(
+    new Set(['village,Village', 'town,Farm town']),
   );
 });
 

@@ -1,12 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { scratchFolder } from '../../scratch.ts';
-import { terrane } from '../terrane.ts';
+import { scratchShell, terrane } from '../terrane.ts';
 
-const folder = scratchFolder();
-const run = (line: string) => terrane(folder, ...line.split(' '));
-const read = (name: string) => readFileSync(join(folder, name));
+const { folder, run, read } = scratchShell();
 const DONE = { status: 0, stderr: '' };
 
 function edit(name: string, edits: unknown[]) {

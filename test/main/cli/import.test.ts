@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { decodeWorld } from '../../../core/formats/world-file.ts';
@@ -7,16 +7,14 @@ import { LAND, type World } from '../../../core/regions/world.ts';
 import { HILL, jpegOf, rawOf } from '../../core/formats/images.ts';
 import { findFaults } from '../../core/invariants.ts';
 import { mean } from '../../core/worlds.ts';
-import { scratchFolder } from '../../scratch.ts';
-import { terrane } from '../terrane.ts';
+import { scratchShell } from '../terrane.ts';
 
-const folder = scratchFolder();
-const run = (line: string) => terrane(folder, ...line.split(' '));
+const { folder, run, read } = scratchShell();
 let original: World;
 
 async function generate(options: string, output = 'made.terrane') {
   expect(run(`generate ${options} --cells 20000 --years 0 --force -o ${output}`).stderr).toBe('');
-  const world = (await decodeWorld(readFileSync(join(folder, output)))) as World;
+  const world = (await decodeWorld(read(output))) as World;
   expect(findFaults(world)).toEqual([]);
   return world;
 }
@@ -41,7 +39,7 @@ test.each([
 });
 
 test.each([
-  ['--heightmap hill.jpg --set widthKm=1000 --set peakM=900', { widthKm: 1000, heightKm: 500, peakM: 900 }],
+  ['--heightmap hill.jpg --set widthKm=1,000 --set peakM=900', { widthKm: 1000, heightKm: 500, peakM: 900 }],
   ['--heightmap hill.raw --raw-width 200 --set heightKm=700', { widthKm: 1400, heightKm: 700 }],
   ['--minecraft --seed -5 --mc 1.12 --area -2000,-1000,4000,2000', { widthKm: 3200, heightKm: 1600 }],
   ['--minecraft --seed -5 --area=-2000,-1000,4000,2000 --km-per-block 0.25', { widthKm: 1000, heightKm: 500 }],

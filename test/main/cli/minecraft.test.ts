@@ -1,17 +1,15 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { beforeAll, expect, test } from 'vitest';
 import { BIOME_OF_ID, ID } from '../../../core/layers/biomes.ts';
 import { readJson, sha256 } from '../../core/layers/reference.ts';
 import { levelDat } from '../../core/minecraft/level.ts';
-import { scratchFolder } from '../../scratch.ts';
-import { terrane } from '../terrane.ts';
+import { QUIET, scratchShell } from '../terrane.ts';
 
-const folder = scratchFolder();
-const run = (line: string) => terrane(folder, 'minecraft', ...line.split(' '));
-const read = (name: string) => readFileSync(join(folder, name));
-const QUIET = { status: 0, stdout: '', stderr: '' };
+const { folder, read, run: runTerrane } = scratchShell();
+const run = (line: string) => runTerrane(`minecraft ${line}`);
+const areaOf = ({ x, z, width, height }) => [x, z, width, height].join(',');
 
 beforeAll(async () => {
   mkdirSync(join(folder, 'save'));
@@ -21,38 +19,17 @@ beforeAll(async () => {
 });
 
 test.each([1, 2])('a .bin matches the reference on %i threads', (threads) => {
-  const {
-    version,
-    worldType,
-    seed,
-    scale,
-    x,
-    z,
-    width,
-    height,
-    sha256: expected,
-  } = readJson('test/fixtures/minecraft/areas.json').areas[2];
-  expect(
-    run(
-      `map --seed ${seed} --mc ${version} --world-type ${worldType} --area ${[x, z, width, height]} --scale ${scale} --threads ${threads} -o area.bin`,
-    ),
-  ).toEqual(QUIET);
-  expect(sha256(read('area.bin'))).toBe(expected);
+  const known = readJson('test/fixtures/minecraft/areas.json').areas[2];
+  const world = `--seed ${known.seed} --mc ${known.version} --world-type ${known.worldType}`;
+  const area = `--area ${areaOf(known)} --scale ${known.scale}`;
+  expect(run(`map ${world} ${area} --threads ${threads} -o area.bin`)).toEqual(QUIET);
+  expect(sha256(read('area.bin'))).toBe(known.sha256);
 });
 
 test.each(['special', 'river-zoom-4', 'river'])('the layer %s is written as int32', (id) => {
-  const {
-    seed,
-    x,
-    z,
-    width,
-    height,
-    sha256: expected,
-  } = readJson('test/fixtures/minecraft/layers.json').layers.find(({ layer }) => layer === id);
-  expect(run(`map --seed=${seed} --mc 1.8.9 --layer ${id} --area=${[x, z, width, height]} -o layer.bin`)).toEqual(
-    QUIET,
-  );
-  expect(sha256(read('layer.bin'))).toBe(expected);
+  const known = readJson('test/fixtures/minecraft/layers.json').layers.find(({ layer }) => layer === id);
+  expect(run(`map --seed=${known.seed} --mc 1.8.9 --layer ${id} --area=${areaOf(known)} -o layer.bin`)).toEqual(QUIET);
+  expect(sha256(read('layer.bin'))).toBe(known.sha256);
 });
 
 test("a picture has each cell's biome colour, and relief shades some of it", () => {
@@ -99,13 +76,14 @@ test.each([
   ['info', 'Name a world'],
   ['info --level old.dat', 'Give its version with --mc'],
   ['info --level bad.json', 'not a Minecraft level.dat'],
-  ['info --level . ', 'no such file'],
+  ['info --level .', 'no such file'],
   ['info --level save --mc 1.12', 'from 1.8, not 1.12'],
   ['info --seed 1 --generator-options {"biomesize":6}', 'spelled biomeSize'],
   ['info --level save --seed 1', 'cannot be used with'],
   ['info --seed 1 --mc 1.18', '1.18 replaced them'],
   ['info --seed 1 --mc 1.16 --world-type customized', 'only in 1.8 to 1.12'],
   ['info --seed 1 --generator-options {"biomeSize":9}', 'bad biomeSize'],
+  ['info --seed 1 --world-type amplified --generator-options {}', '--generator-options needs --world-type'],
   ['map --seed 1 --area 0,0,10 -o new.png', 'four whole numbers'],
   ['map --seed 1 --area 0,0,50001,10 -o new.png', '1 to 50,000'],
   ['map --seed 1 --area 7499999,0,2,2 -o new.png', 'world border'],
@@ -114,7 +92,7 @@ test.each([
   ['map --seed 1 --area 0,0,9,9 --format bin -o old.dat', 'is a world file'],
 ])('%s fails with one plain message and writes nothing', (line, message) => {
   const before = readdirSync(folder);
-  const { status, stdout, stderr } = run(line.trim());
+  const { status, stdout, stderr } = run(line);
   expect([status, stdout, stderr.trim().split('\n').length]).toEqual([1, '', 1]);
   expect(stderr).toContain(message);
   expect(readdirSync(folder)).toEqual(before);

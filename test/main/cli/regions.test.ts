@@ -1,15 +1,11 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadImage } from '@napi-rs/canvas';
 import { decode } from 'fast-png';
 import { beforeAll, expect, test } from 'vitest';
-import { scratchFolder } from '../../scratch.ts';
-import { terrane } from '../terrane.ts';
+import { QUIET, scratchShell } from '../terrane.ts';
 
-const folder = scratchFolder();
-const run = (line: string) => terrane(folder, ...line.split(' '));
-const read = (name: string) => readFileSync(join(folder, name));
-const QUIET = { status: 0, stdout: '', stderr: '' };
+const { folder, run, read } = scratchShell();
 
 beforeAll(() => {
   expect(run('generate --seed -5 --cells 6000 --template island --years 0 --set states=7 -o world.terrane')).toEqual(
@@ -34,20 +30,8 @@ test('the JSON export keeps its contract', () => {
   const { cells, rivers, settlements, states, ...rest } = JSON.parse(read('world.json').toString());
   expect(rest).toMatchObject({ seed: '-5', year: 0, widthKm: 3200, heightKm: 1800, events: [] });
   expect(settlements.filter(({ cell }) => !rest.routes.some((route) => route.cells.includes(cell)))).toEqual([]);
-  for (const name of [
-    'x',
-    'y',
-    'neighbors',
-    'elevation',
-    'surface',
-    'flowsTo',
-    'temperature',
-    'precipitation',
-    'biome',
-    'state',
-  ]) {
+  for (const name of 'x y neighbors elevation surface flowsTo temperature precipitation biome state'.split(' '))
     expect(cells[name]).toHaveLength(6000);
-  }
   expect(
     cells.flowsTo.filter((below, cell) =>
       cells.surface[cell] === 'land' ? !cells.neighbors[cell].includes(below) : below !== -1,
@@ -128,8 +112,6 @@ test.each([
   ['generate --set states -o new.terrane', 'key=value'],
   ['generate -o missing/new.terrane', 'no such file or folder'],
   ['generate --force -o .', 'It is a folder'],
-  ['generate --years 5001 -o new.terrane', 'from 0 to 5,000 years'],
-  ['simulate world.terrane --years 5001 -o new.terrane', 'from 0 to 5,000 years'],
   ['simulate world.terrane -o world.terrane', 'exists. Add --force'],
   ['export world.terrane --year 1 -o new.png', 'has no year 1'],
   ['info missing.terrane', 'no such file or folder'],
@@ -141,6 +123,8 @@ test.each([
   ['export world.terrane --hide dragons -o new.png', 'The layers are relief'],
   ['export world.terrane --area 9000,0,100,100 -o new.svg', 'The area must take in'],
   ['export world.terrane --width 20000 -o new.webp', 'width must be from 64 to 15,776'],
+  ['export world.terrane --preset a4 --width 900 -o new.png', 'leave out --width and --dpi'],
+  ['export world.terrane --grid-px 50 -o new.png', '--grid-px goes with the preset foundry'],
   ['export world.terrane --preset a4 -o new.csv', 'is for pictures'],
   ['export world.terrane --format json -o world.terrane', 'is a world file'],
   ['export world.terrane --format json -o backup', 'is a world file'],

@@ -2,16 +2,15 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readJson } from '../../core/layers/reference.ts';
-import { scratchFolder } from '../../scratch.ts';
-import { terrane } from '../terrane.ts';
+import { scratchShell } from '../terrane.ts';
 
-const folder = scratchFolder();
+const { folder, run } = scratchShell();
 const [{ query, seeds }] = readJson('test/fixtures/minecraft/searches.json').searches;
 writeFileSync(join(folder, 'query.json'), JSON.stringify(query));
 writeFileSync(join(folder, 'mansion.json'), '{"structure": "mansion", "within": 500}');
 writeFileSync(join(folder, 'always.json'), '{"not": {"structure": "mansion", "within": 500}}');
 
-const search = (words: string) => terrane(folder, 'minecraft', 'search', '--mc', '1.8.9', ...words.split(' '));
+const search = (words: string) => run(`minecraft search --mc 1.8.9 ${words}`);
 const linesOf = (words: string) => search(words).stdout.trim().split('\n');
 
 test('prints the matches in order, however the range and the threads are split', () => {

@@ -9,11 +9,11 @@ import { momentOf } from '../../../core/simulation/moment.ts';
 import { exportWorld } from '../../../main/engine/exports/export-world.ts';
 import { makeWorld } from '../../core/worlds.ts';
 import { scratchFolder } from '../../scratch.ts';
-import { terrane } from '../terrane.ts';
+import { scratchShell, terrane } from '../terrane.ts';
 
 const TOLD: FormatName[] = ['tiled', 'geojson', 'hexes-csv', 'gazetteer', 'json'];
 const world = makeWorld(42, { cells: 20_000 }, 80);
-const folder = scratchFolder();
+const { folder, run } = scratchShell();
 
 async function exported(format: FormatName, more: Partial<RegionExport> = {}, from = world) {
   const path = join(scratchFolder(), 'map');
@@ -29,7 +29,7 @@ function raster(format: FormatName, name: string, ...more: string[]) {
 }
 
 beforeAll(() => {
-  terrane(folder, 'generate', '--seed', '3', '--cells', '5000', '--years', '0', '-o', 'world.terrane');
+  run('generate --seed 3 --cells 5000 --years 0 -o world.terrane');
 });
 
 test.each(TOLD)("the players' %s tells of no cave", async (format) => {
@@ -85,17 +85,7 @@ test.each(['heightmap', 'biome-mask', 'water-mask'] as const)('a %s is the same 
 });
 
 test('too wide a raster is refused, and leaves no file', () => {
-  const { status, stderr } = terrane(
-    folder,
-    'export',
-    'world.terrane',
-    '--format',
-    'raw',
-    '--width',
-    '16385',
-    '-o',
-    'wide.raw',
-  );
+  const { status, stderr } = run('export world.terrane --format raw --width 16385 -o wide.raw');
   expect([status, stderr]).toEqual([1, expect.stringContaining('16,384')]);
   expect(readdirSync(folder).filter((name) => name.includes('wide'))).toEqual([]);
 });

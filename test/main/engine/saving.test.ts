@@ -19,9 +19,8 @@ import { replaceFile, writeBytes } from '../../../main/engine/files.ts';
 import { readWorld } from '../../../main/engine/world-files.ts';
 import { canMakeDisks, withDisk } from '../../disk.ts';
 import { scratchFolder } from '../../scratch.ts';
-import { terrane } from '../terrane.ts';
+import { CLI, terrane } from '../terrane.ts';
 
-const CLI = resolve(import.meta.dirname, '../../../dist/cli.js');
 const [NAME, BACKUP] = ['世界 мой.terrane', '世界 мой.previous.terrane'];
 const SEEDS = ['0', '1', '2'];
 const store = scratchFolder();

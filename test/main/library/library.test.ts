@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { DISC, HILL, pngOf, rawOf } from '../../core/formats/images.ts';
 import { levelDat } from '../../core/minecraft/level.ts';
 import { areas } from '../../fixtures/minecraft/areas.json';
 import { scratchFolder } from '../../scratch.ts';
@@ -18,6 +19,7 @@ const expectSame = (name: string) =>
 const world = library.generateWorld({ seed: -7n, years: 30, settings: { cells: 2000, template: 'island' } });
 const game = library.createMinecraftWorld({ seed: 'Glacier', version: '1.12.2' });
 const area = { x: -300, z: -200, width: 600, height: 400 };
+const GAME_AND_AREA = '--seed Glacier --mc 1.12 --area -300,-200,600,400';
 
 describe('gives what the command line gives', () => {
   test('for a world that is made, edited and run further', async () => {
@@ -37,6 +39,43 @@ describe('gives what the command line gives', () => {
     expect(library.summarizeWorld(opened)).toEqual(JSON.parse(run('info command.terrane --json')));
   });
 
+  test('for a world that is made again with its edits', async () => {
+    const named = library.editWorld(world, [{ type: 'rename', target: 'river', id: 0, name: 'Longwater' }]).world;
+    const { world: remade } = library.remakeWorld(named, { settings: { states: 3 }, reroll: ['names'] });
+    await library.saveWorld(named, at('named.terrane'));
+    await library.saveWorld(remade, at('library.remade.terrane'));
+    run('edit named.terrane --set states=3 --reroll names -o command.remade.terrane');
+    expectSame('remade.terrane');
+    expect(library.worldData(remade).rivers[0].name).toBe('Longwater');
+
+    const drowning = { settings: { template: 'blank' } };
+    expect(() => library.remakeWorld(named, drowning)).toThrow('Add options.discard');
+    expect(library.remakeWorld(named, { ...drowning, discard: true }).notes).toEqual([expect.stringMatching(/river/)]);
+  });
+
+  test.each([
+    ['hill.raw', rawOf(120, 60, HILL), { rawWidth: 120 }, '--raw-width 120'],
+    ['disc.png', pngOf(120, 60, DISC), { readAs: 'shapes', invert: true }, '--read-as shapes --invert'],
+  ])('for a world from %s', async (name, bytes, reading, words) => {
+    writeFileSync(at(name), bytes);
+    const options = { ...reading, seed: 4, years: 5, settings: { cells: 2000, widthKm: 1000 } };
+    const made = await library.generateFromImage(at(name), options);
+    await library.saveWorld(made, at(`library.${name}.terrane`));
+    run(
+      `generate --heightmap ${name} ${words} --seed 4 --years 5 --cells 2000 --set widthKm=1000 -o command.${name}.terrane`,
+    );
+    expectSame(`${name}.terrane`);
+    expect(library.summarizeWorld(made)).toMatchObject({ widthKm: 1000, heightKm: 500 });
+  });
+
+  test("for a seed's atlas", async () => {
+    const atlas = library.generateAtlas(game, { area, kmPerBlock: 2, years: 5, settings: { cells: 2000 } });
+    await library.saveWorld(atlas, at('library.atlas.terrane'));
+    run(`generate --minecraft ${GAME_AND_AREA} --km-per-block 2 --years 5 --cells 2000 -o command.atlas.terrane`);
+    expectSame('atlas.terrane');
+    expect(atlas.recipe).toMatchObject({ seed: 'Glacier', settings: { widthKm: 1200, heightKm: 800 } });
+  });
+
   test.each([
     ['png', { width: 400, style: 'political', hide: ['rivers'] }, '--width 400 --style political --hide rivers'],
     ['r16', { preset: 'unity-513' }, '--preset unity-513'],
@@ -49,13 +88,12 @@ describe('gives what the command line gives', () => {
   });
 
   test("for a seed's picture, structures and search", async () => {
-    const words = '--seed Glacier --mc 1.12 --area -300,-200,600,400';
     await library.exportBiomes(game, at('library.map.png'), { area, structures: ['village'], grid: true });
-    run(`minecraft map ${words} --structures village --grid -o command.map.png`);
+    run(`minecraft map ${GAME_AND_AREA} --structures village --grid -o command.map.png`);
     expectSame('map.png');
     const structures = library.locateStructures(game, area);
     expect(structures.length).toBeGreaterThan(10);
-    expect(structures).toEqual(JSON.parse(run(`minecraft locate ${words} --json`)));
+    expect(structures).toEqual(JSON.parse(run(`minecraft locate ${GAME_AND_AREA} --json`)));
 
     const query = { biome: 'jungle', within: 256 } as const;
     writeFileSync(at('query.json'), JSON.stringify(query));
@@ -87,10 +125,16 @@ test('opens a save by its folder, and keeps it as a world file', async () => {
   await expect(library.openWorld(at('save.terrane'))).rejects.toThrow('is a layer world');
 });
 
+test('asks for the version of a save that names none', async () => {
+  writeFileSync(at('old.dat'), await levelDat({ BorderSize: undefined }));
+  await expect(library.openMinecraftWorld(at('old.dat'))).rejects.toThrow('with options.version');
+  expect((await library.openMinecraftWorld(at('old.dat'), { version: '1.7.10' })).game.version).toBe('1.7');
+});
+
 test('replaces a world file only by force', async () => {
   writeFileSync(at('kept.terrane'), 'kept');
-  await expect(library.saveWorld(world, at('kept.terrane'))).rejects.toThrow('Set force');
-  await expect(library.exportWorld(world, at('kept.terrane'), { format: 'json' })).rejects.toThrow('Set force');
+  await expect(library.saveWorld(world, at('kept.terrane'))).rejects.toThrow('Add options.force');
+  await expect(library.exportWorld(world, at('kept.terrane'), { format: 'json' })).rejects.toThrow('Add options.force');
   expect(readFileSync(at('kept.terrane'), 'utf8')).toBe('kept');
 });
 
@@ -114,6 +158,16 @@ test.each([
   ['0 or more', () => library.simulateWorld(world, -10)],
   ['"player"', () => library.exportWorld(world, at('secret.md'), { player: true })],
   ['A preset gives', () => library.exportWorld(world, at('both.png'), { preset: 'a4', width: 100 })],
+  ['or give options.format', () => library.exportWorld(world, at('map.bmp'))],
+  ['options.gridPx goes with', () => library.exportWorld(world, at('map.png'), { gridPx: 50 })],
+  [
+    'needs options.worldType',
+    () => library.createMinecraftWorld({ seed: 1, worldType: 'amplified', generatorOptions: {} }),
+  ],
+  ['option area.x', () => library.generateAtlas(game, { area: { ...area, x: 0.5 } })],
+  ['"seed"', () => library.generateAtlas(game, { area, seed: 1 })],
+  ['path must be text', () => library.generateFromImage(pngOf(9, 9, HILL))],
+  ['no such file', () => library.generateFromImage(at('lost.png'))],
   ['must be a region world', () => library.saveWorld(library.editWorld(world, []), at('outcome.terrane'))],
   ['must be a layer world', () => library.biomeAt(world, 0, 0)],
   ['scale must be', () => library.mapBiomes(game, area, 3)],
