@@ -26,6 +26,7 @@ export class Autosave {
   private wanted: Unsaved | undefined;
   private timer: NodeJS.Timeout | undefined;
   private pauseMs: number = LEAST_PAUSE_MS;
+  private lastWritingMs: number = 0;
   private isFailing: boolean = false;
   private turn: Promise<void> = Promise.resolve();
 
@@ -90,14 +91,21 @@ export class Autosave {
     // If the world has moved on, that change is followed in its turn.
     if (!(await this.engine.calls.autosave(recovery.worldPath, revisionId))) return;
     this.written = { recovery, home, revisionId };
-    this.pauseMs = Math.max(LEAST_PAUSE_MS, PAUSE_PER_WRITING * (performance.now() - start));
+    this.pace(performance.now() - start);
     this.isFailing = false;
+  }
+
+  /** One slow writing says nothing of the world's size: it may have waited for a thread to start, or a laptop to wake. */
+  private pace(writingMs: number): void {
+    this.pauseMs = Math.max(LEAST_PAUSE_MS, PAUSE_PER_WRITING * Math.min(writingMs, this.lastWritingMs));
+    this.lastWritingMs = writingMs;
   }
 
   private async remove(): Promise<void> {
     await this.written?.recovery.remove();
     this.written = undefined;
     this.pauseMs = LEAST_PAUSE_MS;
+    this.lastWritingMs = 0;
   }
 
   /** A lasting fault is told once. The engine's death is told by others, and the world's return starts this again. */
