@@ -8,7 +8,7 @@ export interface BuildJob<Result> {
   stages?: readonly Stage[];
   years?: [first: number, last: number];
   isReplacing: boolean;
-  /** What it leaves the processor to before it begins. */
+  /** It leaves the processor to other work until this resolves. */
   after?: Promise<void>;
   begin(calls: Thread['calls']): Promise<Result>;
 }
@@ -20,7 +20,8 @@ const YEARS_PER_STEP = 40;
 export class Builder {
   private thread: Thread = this.start();
   private job: BuildJob<unknown> | undefined;
-  private hasBegun: boolean = false;
+  /** Set while the job has yet to begin. */
+  private stopWaiting: (() => void) | undefined;
 
   constructor(private readonly onProgress: (progress: Progress) => void) {}
 
@@ -36,12 +37,11 @@ export class Builder {
     this.cancel();
     if (this.thread.calls.$closed) this.thread = this.start();
     this.job = job;
-    this.hasBegun = false;
     this.onProgress({ title: job.title, share: 0, isReplacing: job.isReplacing });
     try {
-      await job.after;
+      if (job.after) await this.waitFor(job.after);
       if (this.job !== job) throw new Cancelled();
-      this.hasBegun = true;
+      this.stopWaiting = undefined;
       return await job.begin(this.thread.calls);
     } finally {
       if (this.job === job) this.job = undefined;
@@ -52,9 +52,20 @@ export class Builder {
   cancel(): void {
     if (!this.job) return;
     this.job = undefined;
-    if (!this.hasBegun) return;
-    void this.thread.stop(new Cancelled());
-    this.thread = this.start();
+    if (this.stopWaiting) {
+      this.stopWaiting();
+      this.stopWaiting = undefined;
+    } else {
+      void this.thread.stop(new Cancelled());
+      this.thread = this.start();
+    }
+  }
+
+  private waitFor(turn: Promise<void>): Promise<void> {
+    return new Promise((resolve) => {
+      this.stopWaiting = resolve;
+      void turn.then(resolve);
+    });
   }
 
   private start(): Thread {

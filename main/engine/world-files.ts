@@ -1,18 +1,22 @@
 import { open, stat } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { isArchive } from '../../core/formats/world-file/archive.ts';
-import { type AnyWorld, decodeWorld, encodeWorld } from '../../core/formats/world-file.ts';
+import type { AnyWorld } from '../../core/formats/world-file.ts';
 import { isLevelName, LARGEST_WORLD_BYTES, WORLD_EXTENSION } from '../../core/formats/world-names.ts';
 import type { Version } from '../../core/minecraft/game.ts';
 import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
 import { writeWithBackup } from './backups.ts';
 import { isFolder, readAs, writeBytes } from './files.ts';
 
-export function readWorld(path: string): Promise<AnyWorld> {
+// Each reader and writer is loaded when it is needed, since a command that uses one seldom uses another.
+
+export async function readWorld(path: string): Promise<AnyWorld> {
+  const { decodeWorld } = await import('../../core/formats/world-file.ts');
   return readAs(path, LARGEST_WORLD_BYTES, decodeWorld);
 }
 
 export async function writeWorld(path: string, world: AnyWorld, keepsBackup: boolean = true): Promise<void> {
+  const { encodeWorld } = await import('../../core/formats/world-file.ts');
   await (keepsBackup ? writeWithBackup : writeBytes)(path, await encodeWorld(world));
 }
 

@@ -1,13 +1,12 @@
-// PixiJS compiles its shader glue with `new Function` unless this is loaded first, and the content policy forbids that.
-import 'pixi.js/unsafe-eval';
-import { Container, Ticker, WebGLRenderer } from 'pixi.js';
+import { Container } from 'pixi.js';
 import { shallow } from 'zustand/shallow';
 import type { Probe } from '../../core/almanac/inspection.ts';
 import { type Box, boxAround, contains, type Point } from '../../core/geometry/plane.ts';
-import { showError, useApp } from '../store.ts';
+import { useApp } from '../store.ts';
 import { type Camera, placeAt } from './camera.ts';
 import type { Content, Patch } from './content.ts';
 import { type Drag, listenToGestures } from './gestures.ts';
+import { Graphics } from './graphics.ts';
 import { fontsLoaded } from './ink.ts';
 import { Navigator } from './navigator.ts';
 import { type MapCamera, useCamera } from './remote.ts';
@@ -16,23 +15,11 @@ import { TravellerLayer } from './traveller-layer.ts';
 
 /** After an idle spell the last frame is long past, and must not make the first step of a glide a jump. */
 const LONGEST_STEP_MS = 50;
-/** Chromium restores a lost context about a second later, if it ever will. */
-const RESTORING_MS = 3000;
-const GRAPHICS_FAULT =
-  'The map cannot be drawn, because the graphics driver keeps stopping. Your world is unharmed: save it, and start Terrane again.';
 
 /** What the pointer does, besides moving the map. A drag is told of places in the map's units. */
 export interface Hand {
   pick(probe: Probe | null): void;
   grab(probe: Probe): Drag | undefined;
-}
-
-async function createRenderer({ clientWidth: width, clientHeight: height }: HTMLElement): Promise<WebGLRenderer> {
-  const renderer = new WebGLRenderer();
-  const options = { width, height, resolution: devicePixelRatio, autoDensity: true, backgroundAlpha: 0 };
-  await renderer.init({ ...options, skipExtensionImports: true, gcActive: false });
-  Ticker.system.stop();
-  return renderer;
 }
 
 /** Draws the open world in an element. It draws only when something has changed, so an idle window does no work. */
@@ -55,16 +42,16 @@ export class MapView implements MapCamera {
 
   private constructor(
     private readonly element: HTMLElement,
-    private renderer: WebGLRenderer,
+    private readonly graphics: Graphics,
     hand: Hand,
   ) {
-    element.append(renderer.canvas, this.ring);
+    element.append(graphics.canvas, this.ring);
     this.stage.addChild(this.travellers.container);
     useApp.subscribe(({ pinned, isPlaying }, before) => {
       if (pinned !== before.pinned) this.placeRing();
       if (isPlaying !== before.isPlaying) this.redraw();
     });
-    this.watchContext();
+    graphics.watch({ onLoss: () => (element.ariaBusy = 'true'), onReturn: () => this.redraw() });
     new ResizeObserver(() => this.resize()).observe(element);
     listenToGestures(element, {
       pan: (x, y) => this.move((navigator) => navigator.pan(x, y)),
@@ -78,8 +65,8 @@ export class MapView implements MapCamera {
   }
 
   static async create(element: HTMLElement, hand: Hand): Promise<MapView> {
-    const [renderer] = await Promise.all([createRenderer(element), fontsLoaded]);
-    return new MapView(element, renderer, hand);
+    const [graphics] = await Promise.all([Graphics.create(element), fontsLoaded]);
+    return new MapView(element, graphics, hand);
   }
 
   show(content: Content): void {
@@ -93,14 +80,6 @@ export class MapView implements MapCamera {
     }
     // Asking now, not in the next frame, sets the engine to work that much sooner.
     this.draw(performance.now());
-  }
-
-  private beginSheet(content: Content): void {
-    this.coming?.destroy();
-    this.coming = new Sheet(content, () => this.schedule());
-    const bounds = { ...content, width: this.element.clientWidth, height: this.element.clientHeight };
-    if (this.navigator?.bounds.id !== content.id) this.navigator = new Navigator(bounds);
-    this.move((navigator) => navigator.rebound(bounds));
   }
 
   showPatches(patches: readonly Patch[]): void {
@@ -124,27 +103,12 @@ export class MapView implements MapCamera {
     this.move((navigator) => navigator.keepScale(least, most));
   }
 
-  /** Tiles keep their pixels, so any context can draw them again. */
-  private watchContext(): void {
-    const { canvas } = this.renderer;
-    let patience: number | undefined;
-    canvas.addEventListener('webglcontextlost', () => {
-      this.element.ariaBusy = 'true';
-      patience = window.setTimeout(() => this.replaceRenderer().catch(() => showError(GRAPHICS_FAULT)), RESTORING_MS);
-    });
-    canvas.addEventListener('webglcontextrestored', () => {
-      clearTimeout(patience);
-      this.redraw();
-    });
-  }
-
-  private async replaceRenderer(): Promise<void> {
-    const lost = this.renderer;
-    this.renderer = await createRenderer(this.element);
-    lost.canvas.replaceWith(this.renderer.canvas);
-    lost.destroy();
-    this.watchContext();
-    this.redraw();
+  private beginSheet(content: Content): void {
+    this.coming?.destroy();
+    this.coming = new Sheet(content, () => this.schedule());
+    const bounds = { ...content, width: this.element.clientWidth, height: this.element.clientHeight };
+    if (this.navigator?.bounds.id !== content.id) this.navigator = new Navigator(bounds);
+    this.move((navigator) => navigator.rebound(bounds));
   }
 
   /** Rings the place that the inspector keeps. */
@@ -187,7 +151,7 @@ export class MapView implements MapCamera {
 
   private resize(): void {
     const { clientWidth: width, clientHeight: height } = this.element;
-    this.renderer.resize(width, height, devicePixelRatio);
+    this.graphics.fit();
     this.move((navigator) => navigator.rebound({ ...navigator.bounds, width, height }));
     // Resizing clears the canvas, which would flash if it waited for the next frame.
     this.drawnView = '';
@@ -211,9 +175,8 @@ export class MapView implements MapCamera {
   private draw(now: number): void {
     const { navigator, element } = this;
     const sheet = this.coming ?? this.shown;
-    if (!navigator || !sheet || this.renderer.context.isLost) return;
-    if (this.renderer.resolution !== devicePixelRatio)
-      this.renderer.resize(element.clientWidth, element.clientHeight, devicePixelRatio);
+    if (!navigator || !sheet || this.graphics.isLost) return;
+    if (this.graphics.resolution !== devicePixelRatio) this.graphics.fit();
     navigator.advance(Math.max(0, Math.min(now - this.drawnAt, LONGEST_STEP_MS)));
     this.drawnAt = now;
     const { camera, isZooming, isMoving } = navigator;
@@ -259,15 +222,12 @@ export class MapView implements MapCamera {
       ? sheet.content.travellersAt?.(pointsPerUnit, this.drawnAt / 1000)
       : undefined;
     this.travellers.show(travellers ?? [], view, pointsPerUnit);
-    // The batch shader samples every texture that it could hold for each pixel, which without a GPU is most of a frame.
-    // A restored context resets the limit, so it is set each time.
-    this.renderer.limits.maxBatchableTextures = 1;
-    this.renderer.render(this.stage);
+    this.graphics.draw(this.stage);
     this.placeRing();
     useCamera.setState(camera);
     if (!isAtRest) return;
     performance.mark('map-at-rest');
-    const { width, height } = this.renderer.canvas;
+    const { width, height } = this.graphics.canvas;
     const restingFrame = { left, top, width, height, pointsPerUnit, pixelsPerPoint: devicePixelRatio };
     // Drawing the same view again must not make all that follows the view start over.
     if (!shallow(restingFrame, useApp.getState().restingFrame)) useApp.setState({ restingFrame });

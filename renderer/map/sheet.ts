@@ -74,7 +74,8 @@ export class Sheet {
     const isDraft = !isShown && this.content.isSlow;
     const ground = this.ground.use(isDraft ? { ...scale, pixelsPerPoint: DRAFT_DENSITY } : scale, view);
     this.reloadGround = (): void => {
-      this.requestGround(ground, view, 0);
+      // A draft is asked for whole, so that the engine is never idle while the scene is painted here.
+      this.requestGround(ground, view, 0, isDraft ? Number.POSITIVE_INFINITY : MOST_REQUESTS);
       if (!isShown || ground.missing(view, 0).length > 0) return;
       const backdrop = this.content.backdropOf(scale, view);
       if (backdrop) this.requestGround(this.backdrop.use(backdrop.scale, backdrop.box), backdrop.box, 0);
@@ -105,10 +106,9 @@ export class Sheet {
     this.container.destroy({ children: true });
   }
 
-  private requestGround(set: TileSet, view: Box, margin: number): void {
-    if (this.requests >= MOST_REQUESTS) return;
-    for (const tile of set.missing(view, margin).slice(0, MOST_REQUESTS - this.requests))
-      void this.fetchTile(set, tile);
+  private requestGround(set: TileSet, view: Box, margin: number, mostRequests: number = MOST_REQUESTS): void {
+    if (this.requests >= mostRequests) return;
+    for (const tile of set.missing(view, margin).slice(0, mostRequests - this.requests)) void this.fetchTile(set, tile);
   }
 
   private async fetchTile(set: TileSet, tile: Tile): Promise<void> {

@@ -35,7 +35,7 @@ export interface LetteringRequest {
   reserved: Box[];
 }
 
-interface Sheet extends LetteringRequest, Lettering {
+interface Layout extends LetteringRequest, Lettering {
   /** Where towns will want their symbols. */
   sites: Room;
 }
@@ -95,26 +95,26 @@ function ownerOf(thing: MapSymbol['mark'] | Caption): Reference {
   return { target: isTownMark(thing) ? 'settlement' : 'landmark', id };
 }
 
-function wishesFor({ chart }: Sheet, thing: MapSymbol['mark'] | Caption): Chart['labelling'][string] {
+function wishesFor({ chart }: Layout, thing: MapSymbol['mark'] | Caption): Chart['labelling'][string] {
   return chart.labelling[keyOf(ownerOf(thing))] ?? {};
 }
 
-function placeFirst(sheet: Sheet, group: LabelGroup, owner: Reference, choices: Iterable<Label | null>): boolean {
+function placeFirst(layout: Layout, group: LabelGroup, owner: Reference, choices: Iterable<Label | null>): boolean {
   for (const label of choices) {
-    if (!label || !sheet.room.isFree(label.boxes)) continue;
-    sheet.room.take(label.boxes);
-    sheet.labels[group].push({ ...label, owner });
+    if (!label || !layout.room.isFree(label.boxes)) continue;
+    layout.room.take(label.boxes);
+    layout.labels[group].push({ ...label, owner });
     return true;
   }
   return false;
 }
 
 /** A dragged name goes where it was put, but at no scale onto its symbol or far from it. `reach` is how far off it usually stands. */
-function sidesFor(sheet: Sheet, mark: MapSymbol['mark'], reach: Point): number[][] {
-  const { labelAt } = wishesFor(sheet, mark);
+function sidesFor(layout: Layout, mark: MapSymbol['mark'], reach: Point): number[][] {
+  const { labelAt } = wishesFor(layout, mark);
   if (!labelAt) return SIDES;
-  const east = (sheet.pointsPerUnit * (labelAt.x - mark.x)) / reach.x;
-  const south = (sheet.pointsPerUnit * (labelAt.y - mark.y)) / reach.y;
+  const east = (layout.pointsPerUnit * (labelAt.x - mark.x)) / reach.x;
+  const south = (layout.pointsPerUnit * (labelAt.y - mark.y)) / reach.y;
   const farthest = Math.max(
     Math.abs(east) / (1 + MOST_DRAGGED_POINTS / reach.x),
     Math.abs(south) / (1 + MOST_DRAGGED_POINTS / reach.y),
@@ -125,8 +125,8 @@ function sidesFor(sheet: Sheet, mark: MapSymbol['mark'], reach: Point): number[]
   return east || south ? [[east / shrink, south / shrink], ...sides] : sides;
 }
 
-function labelsBeside(sheet: Sheet, { mark, x, y, radius }: MapSymbol): Label[] {
-  const { appearance, measure } = sheet;
+function labelsBeside(layout: Layout, { mark, x, y, radius }: MapSymbol): Label[] {
+  const { appearance, measure } = layout;
   const { text } = appearance.style;
   const town = isTownMark(mark) && mark.kind !== 'ruin' ? mark : undefined;
   const style = town ? text[town.isCapital ? 'capital' : 'town'] : text.landmark;
@@ -134,29 +134,29 @@ function labelsBeside(sheet: Sheet, { mark, x, y, radius }: MapSymbol): Label[] 
   const width = measure(mark.name, style) * size;
   const reachX = radius + width / 2 + 3.5;
   const reachY = radius + HALF_LINE * size + 1.5;
-  return sidesFor(sheet, mark, { x: reachX, y: reachY }).map(([east, south]) =>
+  return sidesFor(layout, mark, { x: reachX, y: reachY }).map(([east, south]) =>
     setStraight(mark.name, style, size, width, { x: x + east * reachX, y: y + south * reachY }),
   );
 }
 
 /** With `hasNames`, a thing is shown only with its name. Gives those that found no room. */
-function placeMarks<Mark extends MapSymbol['mark']>(sheet: Sheet, marks: readonly Mark[], hasNames: boolean): Mark[] {
-  const { room, pointsPerUnit } = sheet;
+function placeMarks<Mark extends MapSymbol['mark']>(layout: Layout, marks: readonly Mark[], hasNames: boolean): Mark[] {
+  const { room, pointsPerUnit } = layout;
   return marks.filter((mark) => {
     const symbol = { mark, x: mark.x * pointsPerUnit, y: mark.y * pointsPerUnit, radius: symbolRadius(mark) };
     if (!room.isFree([boxAround(symbol, symbol.radius + (hasNames && isTownMark(mark) ? TOWN_CLEARANCE : 0))]))
       return true;
-    const isNamed = hasNames && !wishesFor(sheet, mark).isLabelHidden;
-    if (isNamed && !placeFirst(sheet, 'town-names', ownerOf(mark), labelsBeside(sheet, symbol))) return true;
+    const isNamed = hasNames && !wishesFor(layout, mark).isLabelHidden;
+    if (isNamed && !placeFirst(layout, 'town-names', ownerOf(mark), labelsBeside(layout, symbol))) return true;
     room.take([boxAround(symbol, symbol.radius + 1)]);
-    sheet.symbols.push(symbol);
+    layout.symbols.push(symbol);
     return false;
   });
 }
 
 /** A state's name keeps to its land, and any other name to water or to land. */
 function homeOf(
-  { chart: { terrain, owners }, pointsPerUnit }: Sheet,
+  { chart: { terrain, owners }, pointsPerUnit }: Layout,
   { kind, id }: Caption,
 ): (place: Point) => boolean {
   const isAfloat = WATER_TEXTS.includes(kind);
@@ -167,7 +167,7 @@ function homeOf(
 }
 
 /** A place that would hide a town is put off until so many others have been tried. */
-function* clearOfTownsFirst({ sites }: Sheet, places: Iterable<Label | null>): Generator<Label> {
+function* clearOfTownsFirst({ sites }: Layout, places: Iterable<Label | null>): Generator<Label> {
   const putOff: Label[] = [];
   for (const label of places) {
     if (!label) continue;
@@ -178,47 +178,47 @@ function* clearOfTownsFirst({ sites }: Sheet, places: Iterable<Label | null>): G
 }
 
 /** A dragged name keeps its shape, and may stand on any ground. */
-function placeCaption(sheet: Sheet, caption: Caption): void {
-  const { appearance, pointsPerUnit, measure } = sheet;
+function placeCaption(layout: Layout, caption: Caption): void {
+  const { appearance, pointsPerUnit, measure } = layout;
   const group = caption.kind === 'state' ? 'state-names' : 'land-names';
-  const { isLabelHidden, labelAt } = wishesFor(sheet, caption);
+  const { isLabelHidden, labelAt } = wishesFor(layout, caption);
   if (isLabelHidden || !appearance.layers.has(group)) return;
   const places = captionPlaces(
     labelAt ? draggedTo(caption, labelAt) : caption,
     appearance.style.text[caption.kind],
     pointsPerUnit,
     measure,
-    labelAt ? (): boolean => true : homeOf(sheet, caption),
+    labelAt ? (): boolean => true : homeOf(layout, caption),
   );
-  placeFirst(sheet, group, ownerOf(caption), labelAt ? places : clearOfTownsFirst(sheet, places));
+  placeFirst(layout, group, ownerOf(caption), labelAt ? places : clearOfTownsFirst(layout, places));
 }
 
-function placeCaptions(sheet: Sheet, captions: readonly Caption[], kinds: readonly CaptionKind[]): void {
+function placeCaptions(layout: Layout, captions: readonly Caption[], kinds: readonly CaptionKind[]): void {
   for (const caption of captions)
-    if (kinds.includes(caption.kind) && !wishesFor(sheet, caption).labelAt) placeCaption(sheet, caption);
+    if (kinds.includes(caption.kind) && !wishesFor(layout, caption).labelAt) placeCaption(layout, caption);
 }
 
 /** Ruins and landmarks, which wait for a close view and then for a closer one to be named. */
-function placeSites(sheet: Sheet): void {
-  const { chart, pointsPerUnit } = sheet;
+function placeSites(layout: Layout): void {
+  const { chart, pointsPerUnit } = layout;
   const spacingPoints = chart.townSpacingKm * pointsPerUnit;
   const sites = [...chart.towns.filter(({ kind }) => kind === 'ruin'), ...chart.landmarks];
   const shows =
     (least: Partial<Record<string, number>>) =>
     (site: MapSymbol['mark']): boolean =>
       spacingPoints >= (least[site.kind] ?? 0);
-  const named = sheet.appearance.layers.has('town-names') ? sites.filter(shows(NAME_SPACING_POINTS)) : [];
-  const crowded = placeMarks(sheet, named, true);
+  const named = layout.appearance.layers.has('town-names') ? sites.filter(shows(NAME_SPACING_POINTS)) : [];
+  const crowded = placeMarks(layout, named, true);
   placeMarks(
-    sheet,
+    layout,
     [...crowded, ...sites.filter((site) => !named.includes(site)).filter(shows(SYMBOL_SPACING_POINTS))],
     false,
   );
 }
 
 /** Who comes first keeps their place: capitals, states, seas, the chief towns, the land's features, the other towns. */
-function placeAll(sheet: Sheet): void {
-  const { chart, pointsPerUnit, appearance } = sheet;
+function placeAll(layout: Layout): void {
+  const { chart, pointsPerUnit, appearance } = layout;
   const { layers, view } = appearance;
   const hasNames = layers.has('town-names');
   const towns = layers.has('towns') || hasNames ? chart.towns.filter(({ kind }) => kind !== 'ruin') : [];
@@ -230,22 +230,22 @@ function placeAll(sheet: Sheet): void {
   const leading = Math.max(capitals.length, LEADING_TOWNS * shown);
   // Over data, only the largest towns are named, whether they are capitals or not.
   if (view.overlay) {
-    placeMarks(sheet, towns.toSorted((first, second) => second.size - first.size).slice(0, leading), hasNames);
+    placeMarks(layout, towns.toSorted((first, second) => second.size - first.size).slice(0, leading), hasNames);
     return;
   }
-  const crowded = placeMarks(sheet, capitals, hasNames);
+  const crowded = placeMarks(layout, capitals, hasNames);
   for (const caption of [...chart.stateCaptions, ...chart.captions])
-    if (wishesFor(sheet, caption).labelAt) placeCaption(sheet, caption);
-  placeCaptions(sheet, chart.stateCaptions, ['state']);
-  placeCaptions(sheet, chart.captions, ['ocean', 'sea']);
-  crowded.push(...placeMarks(sheet, towns.slice(capitals.length, leading), hasNames));
-  placeCaptions(sheet, chart.captions, ['range', 'lake']);
-  crowded.push(...placeMarks(sheet, towns.slice(leading, shown), hasNames));
+    if (wishesFor(layout, caption).labelAt) placeCaption(layout, caption);
+  placeCaptions(layout, chart.stateCaptions, ['state']);
+  placeCaptions(layout, chart.captions, ['ocean', 'sea']);
+  crowded.push(...placeMarks(layout, towns.slice(capitals.length, leading), hasNames));
+  placeCaptions(layout, chart.captions, ['range', 'lake']);
+  crowded.push(...placeMarks(layout, towns.slice(leading, shown), hasNames));
   // Once trails are drawn, every town that they lead to needs at least its symbol.
   if (!hasNames || chart.townSpacingKm * pointsPerUnit >= SYMBOL_SPACING_POINTS.town)
-    placeMarks(sheet, [...crowded, ...towns.slice(Math.max(leading, shown))], false);
-  if (layers.has('landmarks')) placeSites(sheet);
-  placeCaptions(sheet, chart.captions, ['river', 'island', 'desert', 'forest']);
+    placeMarks(layout, [...crowded, ...towns.slice(Math.max(leading, shown))], false);
+  if (layers.has('landmarks')) placeSites(layout);
+  placeCaptions(layout, chart.captions, ['river', 'island', 'desert', 'forest']);
 }
 
 export function placeLettering(request: LetteringRequest): Lettering {

@@ -1,3 +1,4 @@
+import type { FileHandle } from 'node:fs/promises';
 import type { Listing } from '../../../core/almanac/listing.ts';
 import type { Survey } from '../../../core/cartography/chart.ts';
 import type { RegionExport } from '../../../core/formats/export-formats.ts';
@@ -6,6 +7,12 @@ import type { Moment } from '../../../core/simulation/moment.ts';
 import type { Thread } from '../thread.ts';
 
 export type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
+/** One file to be written. */
+export interface Target {
+  path: string;
+  piecesFor(file: FileHandle): Pieces;
+}
 
 /** Runs a job for each run of rows on the threads, with progress, and yields the results in order. */
 export type InBands = <Result>(
