@@ -20,9 +20,11 @@ export interface OpenWorld {
   regions?: { survey: Survey; almanac: Almanac };
 }
 
-/** Is given new ground before that is surveyed, so that it can get ready on other threads meanwhile. */
+/** Is given all new ground. */
 export interface GroundHolder {
   hold(world: World): void;
+  /** Gets ready to paint it, on other threads. */
+  prepare(): void;
 }
 
 type Lineage = Partial<Pick<RegionSnapshot, 'landId' | 'originId'>>;
@@ -70,6 +72,7 @@ export function openAnew(world: AnyWorld, holder: GroundHolder): OpenWorld {
     return { snapshot: { kind: 'layers', id, world }, revisionId: id };
   }
   holder.hold(world);
+  holder.prepare();
   return openSurveyed(surveyWorld(world));
 }
 

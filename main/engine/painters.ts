@@ -1,7 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { Frame } from '../../core/cartography/frame.ts';
 import { DEFAULT_LOOK, type Look } from '../../core/cartography/look.ts';
-import type { World } from '../../core/regions/world.ts';
 import { Pool } from './pool.ts';
 
 /** Each thread keeps its own colours of every cell, so there are no more than this. */
@@ -20,8 +19,7 @@ export class Painters extends Pool {
   }
 
   /** New ground will most likely be wanted in the look that was last painted. */
-  override hold(world: World): void {
-    super.hold(world);
+  prepare(): void {
     this.tellAll((calls) => calls.prepareGround.asEvent({ ...this.look, year: undefined }));
   }
 

@@ -29,7 +29,7 @@ export function MapPane(): ReactElement {
   const chosen = useApp((state) => state.pinned?.sight);
   const arrivals = useScouting((state) => state.arrivals);
   const shown = useApp((state) => state.shown);
-  const draft = useTools((state) => state.draft);
+  const draftLines = useTools(({ draft }) => (draft?.landId === shown?.snapshot.landId ? draft?.lines : undefined));
   useEffect(() => {
     MapView.create(element.current as HTMLElement, { pick, grab }).then(setView, (error) =>
       showError(`The map cannot be drawn. ${messageOf(error)}`),
@@ -42,8 +42,8 @@ export function MapPane(): ReactElement {
     if (layers) view?.show(layerContent(layers, focus, chosen));
   }, [view, layers, focus, chosen, arrivals]);
   useEffect(() => {
-    if (shown) view?.show(regionContent(shown, draft?.landId === shown.snapshot.landId ? draft.lines : undefined));
-  }, [view, shown, draft]);
+    if (shown) view?.show(regionContent(shown, draftLines));
+  }, [view, shown, draftLines]);
   // biome-ignore lint/a11y/noNoninteractiveTabindex: the map is moved with the keys, so it takes the focus.
   return <div ref={element} className="map" role="application" aria-label="Map" aria-busy tabIndex={0} />;
 }
