@@ -107,7 +107,7 @@ export interface EngineCalls extends Asynchronous<LayerCalls>, Asynchronous<Sear
    */
   generate(recipe: Recipe, mayDiscard: boolean): Promise<string[]>;
   /** Gives what had to be repaired. */
-  edit(edit: Edit): Promise<string[]>;
+  edit(edit: Edit, sittingId?: string): Promise<string[]>;
   takeStep(direction: Direction): Promise<void>;
   draftStroke(landId: string, request: DraftRequest): Promise<Draft | null>;
   /** Stops generating, opening or exporting. The open world stays. */
@@ -124,7 +124,7 @@ export interface EngineCalls extends Asynchronous<LayerCalls>, Asynchronous<Sear
   ): ReturnType<Almanac[Name]> | null;
   /** Null if it was cancelled. */
   bridgeLayers(source: LayerSource, area: Area, kmPerBlock?: number): Promise<Bridge | null>;
-  changeLayerWorld(id: string, world: LayerWorld): void;
+  changeLayerWorld(id: string, world: LayerWorld, sittingId?: string): void;
   /** The view is saved with the world, but moving it is not a change. */
   noteView(id: string, view: LayerView): void;
 }

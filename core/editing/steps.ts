@@ -15,6 +15,7 @@ export interface Step {
   way: Way;
   /** Names the state that it leads to. */
   revisionId: string;
+  sittingId?: string;
 }
 
 /** What the next undo and the next redo would do. */
@@ -37,8 +38,9 @@ export class Steps {
     return this.stacks[direction].at(-1);
   }
 
-  /** Notes the way back from something that has just been done. */
+  /** Notes the way back from something that has just been done. It takes the place of a step to the same state. */
   add(back: Step): void {
+    if (this.next('undo')?.revisionId === back.revisionId) this.stacks.undo.pop();
     this.stacks.redo = [];
     if (this.stacks.undo.push(back) > MOST_STEPS) this.stacks.undo.shift();
   }

@@ -84,14 +84,14 @@ function connectWindow(port: MessagePortMain): void {
   const { painters } = session;
   const calls: EngineCalls = {
     generate: (recipe, mayDiscard) => announce(() => session.regenerate(recipe, mayDiscard)),
-    edit: (edit) => announce(() => session.edit(edit)),
+    edit: (...given) => announce(() => session.edit(...given)),
     takeStep: async (direction) => void (await announce(() => session.takeStep(direction))),
     draftStroke: (id, request) => session.draftStroke(id, request),
     cancel: () => session.cancel(),
     flush: () => undefined,
     paintGround: (id, look, frame) => session.paintGround(id, look, frame),
     consult: (id, name, ...given) => session.consult(id, name, ...given),
-    changeLayerWorld: (id, world) => void host.onChange.asEvent(session.changeLayerWorld(id, world), false),
+    changeLayerWorld: (...given) => void host.onChange.asEvent(session.changeLayerWorld(...given), false),
     noteView: (id, view) => session.noteView(id, view),
     paintLayers: (...given) => painters.run((thread) => thread.paintLayers(...given)),
     countShares: (...given) => painters.run((thread) => thread.countShares(...given)),

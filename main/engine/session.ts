@@ -7,6 +7,7 @@ import { describeDeed, describeRecipe } from '../../core/editing/describe.ts';
 import { applyDifference } from '../../core/editing/difference.ts';
 import type { Edit } from '../../core/editing/edits.ts';
 import { type Plan, replan } from '../../core/editing/remake.ts';
+import { type Start, startOf } from '../../core/editing/sitting.ts';
 import { type Direction, Steps, wayBetween } from '../../core/editing/steps.ts';
 import type { AnyWorld } from '../../core/formats/world-file.ts';
 import { InputError } from '../../core/input-error.ts';
@@ -110,15 +111,17 @@ export class Session {
     return this.track(() => this.generate(this.orderFor(plan), mayDiscard));
   }
 
-  edit(edit: Edit): Change {
+  edit(edit: Edit, sittingId?: string): Change {
     const { current } = this;
     if (!current?.regions || this.builder.isBusy)
       throw new InputError('The world is still being made. Try again when it is done.');
-    const { world, notes } = applyEdit(current.regions.survey.world, edit);
+    const start = this.startOfChange(sittingId);
+    const { world, notes } = applyEdit(start.world as World, edit);
     return {
       revision: this.advance(
         openRevised(current, world, this.painters),
         describeDeed(world.deeds[world.deeds.length - 1]),
+        start,
       ),
       notes,
     };
@@ -142,13 +145,14 @@ export class Session {
   }
 
   /** The window already shows the change. */
-  changeLayerWorld(id: string, world: LayerWorld): Revision | null {
+  changeLayerWorld(id: string, world: LayerWorld, sittingId?: string): Revision | null {
     const { current } = this;
     if (current?.snapshot.id !== id) return null;
+    const { world: before, ...start } = this.startOfChange(sittingId);
     this.current = openRevised(current, world, this.painters);
     // Moving the view is not a step, so the way back leaves it where it is.
-    const way = wayBetween(world, { ...(worldOf(current) as LayerWorld), view: world.view });
-    this.steps.add({ title: 'Change', way, revisionId: current.revisionId });
+    const way = wayBetween(world, { ...(before as LayerWorld), view: world.view });
+    this.steps.add({ title: 'Change', way, ...start });
     this.events.showSteps(this.steps.titles);
     return revisionOf(this.current);
   }
@@ -275,11 +279,19 @@ export class Session {
     return this.show(open);
   }
 
+  private startOfChange(sittingId?: string): Start<AnyWorld> {
+    const open = this.current as OpenWorld;
+    return startOf({ world: worldOf(open), revisionId: open.revisionId, sittingId }, this.steps.next('undo'));
+  }
+
   /** The window is told first, so that it need not wait while the way back is worked out. */
-  private advance(open: OpenWorld, title: string): Revision {
-    const before = this.current as OpenWorld;
+  private advance(
+    open: OpenWorld,
+    title: string,
+    { world, ...start }: Start<AnyWorld> = this.startOfChange(),
+  ): Revision {
     const revision = this.show(open);
-    this.steps.add({ title, way: wayBetween(worldOf(open), worldOf(before)), revisionId: before.revisionId });
+    this.steps.add({ title, way: wayBetween(worldOf(open), world), ...start });
     this.events.showSteps(this.steps.titles);
     return revision;
   }
