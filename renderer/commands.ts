@@ -1,7 +1,7 @@
 import type { FileCommand, PanelName, WindowCommand } from '../core/protocol.ts';
 import { rollSeed } from '../core/random/seed.ts';
 import { STAGES } from '../core/regions/stages.ts';
-import { renameKept, takeStep } from './editing/actions.ts';
+import { renamePinned, takeStep } from './editing/actions.ts';
 import { useTools } from './editing/tools.ts';
 import { engine, shell } from './engine.ts';
 import { focusPane } from './focus.ts';
@@ -12,7 +12,7 @@ import { mapCamera } from './map/remote.ts';
 import { changeLook, changeSeed, runFurther } from './regions/actions.ts';
 import { toggleSearches } from './search/actions.ts';
 import { type AppState, layerWorldOf, useApp } from './store.ts';
-import { commitTyping, hasUncommittedText } from './typing.ts';
+import { commitTyping, isFieldBeingTypedIn } from './typing.ts';
 
 async function runFileCommand(command: FileCommand): Promise<void> {
   // The engine must hear of the last change before the main process asks it to save.
@@ -49,7 +49,7 @@ const COMMANDS: Record<Exclude<WindowCommand, FileCommand>, (state: AppState) =>
     showPanel('edit');
     useTools.setState({ isFinding: true });
   },
-  rename: (state) => layerWorldOf(state) || renameKept(),
+  rename: (state) => layerWorldOf(state) || renamePinned(),
   'next-pane': () => focusPane(1),
   'previous-pane': () => focusPane(-1),
   'switch-units': ({ look }) => changeLook({ units: look.units === 'km' ? 'miles' : 'km' }),
@@ -68,7 +68,7 @@ const COMMANDS: Record<Exclude<WindowCommand, FileCommand>, (state: AppState) =>
 };
 
 export function runCommand(command: WindowCommand): void {
-  if ((command === 'undo' || command === 'redo') && hasUncommittedText()) {
+  if ((command === 'undo' || command === 'redo') && isFieldBeingTypedIn()) {
     document.execCommand(command);
     return;
   }

@@ -1,20 +1,37 @@
 import { Dices } from 'lucide-react';
-import { type ReactElement, useId } from 'react';
+import { type ReactElement, useId, useState } from 'react';
+import { Input } from 'react-aria-components';
 import { parseSeed } from '../../core/random/seed.ts';
 import { runCommand } from '../commands.ts';
 import { IconButton } from './icon-button.tsx';
-import { TextInput } from './text-input.tsx';
 
+/** A seed is taken on Enter or on leaving the field. Escape, or emptying it, brings back the one that was there. */
 export function SeedField({ seed, onChange }: { seed: string; onChange(seed: string): void }): ReactElement {
   const id = useId();
   const number = String(parseSeed(seed));
+  const [draft, setDraft] = useState<{ over: string; text: string }>();
+  const text = draft?.over === seed ? draft.text : seed;
+  const commit = (): void => {
+    if (text.trim() && text !== seed) onChange(text);
+    setDraft(undefined);
+  };
   return (
     <div className="seed">
       <label className="heading" htmlFor={id}>
         Seed
       </label>
       <div className="row">
-        <TextInput id={id} placeholder="A number or any text" value={seed} onCommit={onChange} />
+        <Input
+          id={id}
+          placeholder="A number or any text"
+          value={text}
+          onChange={({ target }) => setDraft({ over: seed, text: target.value })}
+          onBlur={commit}
+          onKeyDown={({ key }) => {
+            if (key === 'Enter') commit();
+            if (key === 'Escape') setDraft(undefined);
+          }}
+        />
         <IconButton icon={Dices} label="Roll a new seed" command="roll-seed" onPress={() => runCommand('roll-seed')} />
       </div>
       {number !== seed && <p slot="description">The same as {number}</p>}

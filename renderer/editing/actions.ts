@@ -18,12 +18,12 @@ export function showLatestYear(): void {
 }
 
 /** Says what had to be repaired, or why the edit was refused. Whether it was made. */
-export async function makeEdit(edit: Edit): Promise<boolean> {
+export async function makeEdit(edit: Edit, sittingId?: string): Promise<boolean> {
   showLatestYear();
   useApp.setState({ notice: null });
   performance.mark('edit-asked');
   try {
-    const notes = await engine().edit(edit);
+    const notes = await engine().edit(edit, sittingId);
     const rest = notes.length > MOST_NOTES ? [`And ${notes.length - MOST_NOTES} more.`] : [];
     if (notes.length > 0)
       useApp.setState({ notice: { tone: 'done', text: [...notes.slice(0, MOST_NOTES), ...rest].join(' ') } });
@@ -47,14 +47,14 @@ function startNaming(reference: Reference): void {
 }
 
 /** Starts renaming the first thing at the place that the inspector keeps. */
-export async function renameKept(): Promise<void> {
+export async function renamePinned(): Promise<void> {
   showLatestYear();
   const { pinned } = useApp.getState();
   const region = regionOf(useApp.getState());
   const inspection = pinned && region && (await consult(region.id, 'inspect', region.recipe.years, pinned));
   const first = inspection?.cards.flatMap(({ references }) => references)[0];
   // The last edit may have arrived while the question was on its way.
-  if (region !== regionOf(useApp.getState())) await renameKept();
+  if (region !== regionOf(useApp.getState())) await renamePinned();
   else if (first) startNaming(first);
   else showError('Pick something with a name first, on the map or in a table.');
 }

@@ -19,15 +19,15 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, Radio, RadioGroup } from 'react-aria-components';
-import { LABEL_SIZES, LAND_BIOMES, LONGEST_NAME } from '../../core/editing/edits.ts';
+import { LABEL_SIZES, LAND_BIOMES } from '../../core/editing/edits.ts';
 import { BIOME_INDEX, BIOMES } from '../../core/regions/biome-table.ts';
 import type { NumberParameter } from '../../core/regions/stage.ts';
 import { Choice } from '../controls/choice.tsx';
 import { NumberSetting } from '../controls/number-setting.tsx';
-import { TextInput } from '../controls/text-input.tsx';
 import { regionOf, useApp } from '../store.ts';
 import { makeEdit } from './actions.ts';
 import { Finder } from './finder.tsx';
+import { MapTitleInput } from './text-fields.tsx';
 import { chooseTool, isBrush, type Tool, type ToolState, useTools } from './tools.ts';
 
 const TOOLS: Readonly<Record<Tool, { title: string; icon: LucideIcon; help: string }>> = {
@@ -131,7 +131,6 @@ function ToolSettings(): ReactElement {
 
 export function EditPanel(): ReactElement {
   const tool = useTools((state) => state.tool);
-  const title = useApp((state) => regionOf(state)?.land.title ?? '');
   return (
     <>
       <Finder />
@@ -145,13 +144,8 @@ export function EditPanel(): ReactElement {
       </RadioGroup>
       <ToolSettings />
       <div className="fields whole-map">
-        <h2 className="heading">The whole map</h2>
-        <TextInput
-          aria-label="Map title"
-          value={title}
-          maxLength={LONGEST_NAME}
-          onCommit={(name) => makeEdit({ type: 'rename', target: 'map', id: 0, name })}
-        />
+        <h2 className="heading">Title of the map</h2>
+        <MapTitleInput />
         <Button className="button" onPress={() => makeEdit({ type: 'settle' })}>
           <Sprout size={15} aria-hidden />
           Settle the empty land

@@ -1,16 +1,15 @@
 import { ChevronRight, Dices } from 'lucide-react';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { Button, TextArea } from 'react-aria-components';
+import { type ReactElement, useEffect, useRef } from 'react';
+import { Button } from 'react-aria-components';
 import type { Entry } from '../../core/editing/catalogue.ts';
-import { LONGEST_NAME, LONGEST_NOTE } from '../../core/editing/edits.ts';
 import { keyOf, type Reference, type Tag, type Target } from '../../core/editing/marks.ts';
 import { Check } from '../controls/check.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
-import { TextInput } from '../controls/text-input.tsx';
 import { lendFocus } from '../focus.ts';
 import { useConsult, useYear } from '../regions/consult.ts';
 import { regionOf, useApp } from '../store.ts';
 import { makeEdit, showLatestYear } from './actions.ts';
+import { NameInput, NoteArea } from './text-fields.tsx';
 import { chooseTool, useTools } from './tools.ts';
 
 interface Props {
@@ -32,8 +31,7 @@ const TIMELESS: readonly Target[] = ['road', 'pin', 'label'];
 
 function NameFields({ thing: { target, id, name, tag } }: Props): ReactElement {
   const hasPast = useYear() > 0 && !TIMELESS.includes(target);
-  const rename = (given?: string, inEveryYear: boolean | undefined = tag.isNamedInEveryYear): void =>
-    void makeEdit({ type: 'rename', target, id, name: given, inEveryYear });
+  const renaming = { type: 'rename', target, id, inEveryYear: tag.isNamedInEveryYear } as const;
   const input = useRef<HTMLInputElement>(null);
   const isAsked = useTools((state) => state.naming === keyOf({ target, id }));
   useEffect(() => {
@@ -44,44 +42,23 @@ function NameFields({ thing: { target, id, name, tag } }: Props): ReactElement {
   return (
     <>
       <div className="row">
-        <TextInput
+        <NameInput
           ref={input}
           className="grow"
           aria-label="Name"
           value={name}
-          maxLength={LONGEST_NAME}
-          onCommit={rename}
+          write={(typed, sittingId) => makeEdit({ ...renaming, name: typed }, sittingId)}
         />
-        <IconButton icon={Dices} label="Roll a new name" onPress={() => rename()} />
+        <IconButton icon={Dices} label="Roll a new name" onPress={() => makeEdit(renaming)} />
       </div>
       {hasPast && tag.name && (
         <Check
           label="Use this name in earlier years too"
           isSelected={tag.isNamedInEveryYear === true}
-          onChange={(isOn) => rename(name, isOn)}
+          onChange={(inEveryYear) => makeEdit({ ...renaming, name, inEveryYear })}
         />
       )}
     </>
-  );
-}
-
-function NoteField({ thing: { target, id, tag } }: Props): ReactElement {
-  const { note = '' } = tag;
-  const [draft, setDraft] = useState<{ of: string; text: string }>();
-  const text = draft?.of === note ? draft.text : note;
-  const commit = async (): Promise<void> => {
-    // A note that the engine could not take stays in the field.
-    if (text.trim() === note || (await makeEdit({ type: 'annotate', target, id, note: text }))) setDraft(undefined);
-  };
-  return (
-    <TextArea
-      aria-label="Note"
-      placeholder="Note"
-      maxLength={LONGEST_NOTE}
-      value={text}
-      onChange={(event) => setDraft({ of: note, text: event.target.value })}
-      onBlur={commit}
-    />
   );
 }
 
@@ -104,7 +81,10 @@ function ThingFields({ thing }: Props): ReactElement {
   return (
     <div className="thing-editor">
       <NameFields thing={thing} />
-      <NoteField thing={thing} />
+      <NoteArea
+        value={tag.note ?? ''}
+        write={(note, sittingId) => makeEdit({ type: 'annotate', target, id, note }, sittingId)}
+      />
       <Check
         label="Secret from players"
         isSelected={tag.isSecret === true}

@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
 import type { MapLayer } from '../../core/cartography/layers.ts';
 import { appearanceOf, switchLayers } from '../../core/cartography/look.ts';
-import { LONGEST_NAME } from '../../core/editing/edits.ts';
 import { Check } from '../controls/check.tsx';
-import { TextInput } from '../controls/text-input.tsx';
-import { makeEdit } from '../editing/actions.ts';
-import { regionOf, useApp } from '../store.ts';
+import { MapTitleInput } from '../editing/text-fields.tsx';
+import { useApp } from '../store.ts';
 import { changeStyle } from '../style/styling.ts';
 
 const PIECES: [MapLayer, string][] = [
@@ -20,7 +18,6 @@ const PIECES: [MapLayer, string][] = [
 /** The style's switches that matter most to a poster, within reach of its preview. */
 export function FurnitureFields(): ReactElement {
   const look = useApp((state) => state.look);
-  const title = useApp((state) => regionOf(state)?.land.title ?? '');
   const { layers, view } = appearanceOf(look);
   return (
     <>
@@ -35,14 +32,7 @@ export function FurnitureFields(): ReactElement {
           />
         ))}
       </div>
-      {look.style.layers.cartouche && look.year === undefined && (
-        <TextInput
-          aria-label="Title of the map"
-          value={title}
-          maxLength={LONGEST_NAME}
-          onCommit={(name) => makeEdit({ type: 'rename', target: 'map', id: 0, name })}
-        />
-      )}
+      {look.style.layers.cartouche && look.year === undefined && <MapTitleInput />}
     </>
   );
 }

@@ -12,7 +12,6 @@ import {
   keyOfSource,
   type LayerView,
   type LayerWorld,
-  type Pin,
   type Place,
   stackOf,
 } from '../../core/minecraft/layer-world.ts';
@@ -47,7 +46,7 @@ export function noteView(): void {
 }
 
 /** Applies a change if the world is still valid after it, and otherwise says why not. */
-function changeWorld(change: (world: LayerWorld) => Partial<LayerWorld>): boolean {
+function changeWorld(change: (world: LayerWorld) => Partial<LayerWorld>, sittingId?: string): boolean {
   const { snapshot, focus, progress, pinned, restingFrame } = useApp.getState();
   if (snapshot?.kind !== 'layers' || progress?.isReplacing) return false;
   try {
@@ -65,7 +64,7 @@ function changeWorld(change: (world: LayerWorld) => Partial<LayerWorld>): boolea
       restingFrame: isSameMap ? restingFrame : null,
       notice: null,
     });
-    void engine().changeLayerWorld.asEvent(snapshot.id, world);
+    void engine().changeLayerWorld.asEvent(snapshot.id, world, sittingId);
     return true;
   } catch (error) {
     showError(`That change was not made, because the result would not work. ${messageOf(error)}`);
@@ -82,12 +81,16 @@ export function changeStack(edit: (stack: Stack) => Stack | undefined): boolean 
   return changeWorld((world) => ({ stack: edit(stackOf(world)) }));
 }
 
-export function changePins(edit: (pins: Pin[]) => Pin[]): void {
-  changeWorld(({ pins }) => ({ pins: edit(pins) }));
+export function addPin({ x, z }: Place, name: string): void {
+  changeWorld(({ pins }) => ({ pins: [...pins, { x, z, id: Math.max(0, ...pins.map(({ id }) => id)) + 1, name }] }));
 }
 
-export function addPin({ x, z }: Place, name: string): void {
-  changePins((pins) => [...pins, { x, z, id: Math.max(0, ...pins.map(({ id }) => id)) + 1, name }]);
+export function renamePin(id: number, name: string, sittingId: string): boolean {
+  return changeWorld(({ pins }) => ({ pins: pins.map((pin) => (pin.id === id ? { ...pin, name } : pin)) }), sittingId);
+}
+
+export function removePin(id: number): void {
+  changeWorld(({ pins }) => ({ pins: pins.filter((pin) => pin.id !== id) }));
 }
 
 export function changeView(changes: Partial<LayerView>): void {

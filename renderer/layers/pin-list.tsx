@@ -2,27 +2,21 @@ import { Crosshair, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { LONGEST_PIN_NAME, type Pin } from '../../core/minecraft/layer-world.ts';
 import { IconButton } from '../controls/icon-button.tsx';
-import { TextInput } from '../controls/text-input.tsx';
-import { changePins, goTo } from './actions.ts';
+import { NameInput } from '../editing/text-fields.tsx';
+import { goTo, removePin, renamePin } from './actions.ts';
 
 function PinRow({ pin }: { pin: Pin }): ReactElement {
-  const rename = (name: string): void =>
-    changePins((pins) => pins.map((other) => (other.id === pin.id ? { ...other, name } : other)));
   return (
     <li className="row">
-      <TextInput
+      <NameInput
         className="grow"
         aria-label={`Pin at ${pin.x}, ${pin.z}`}
         value={pin.name}
         maxLength={LONGEST_PIN_NAME}
-        onCommit={rename}
+        write={(name, sittingId) => renamePin(pin.id, name, sittingId)}
       />
       <IconButton icon={Crosshair} label={`Go to ${pin.name}`} onPress={() => goTo(pin)} />
-      <IconButton
-        icon={X}
-        label={`Remove ${pin.name}`}
-        onPress={() => changePins((pins) => pins.filter(({ id }) => id !== pin.id))}
-      />
+      <IconButton icon={X} label={`Remove ${pin.name}`} onPress={() => removePin(pin.id)} />
     </li>
   );
 }

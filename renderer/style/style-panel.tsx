@@ -11,11 +11,10 @@ import { ColorInput } from '../controls/color-input.tsx';
 import { Fold } from '../controls/fold.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
 import { NumberSetting } from '../controls/number-setting.tsx';
-import { TextInput } from '../controls/text-input.tsx';
-import { makeEdit } from '../editing/actions.ts';
+import { MapTitleInput } from '../editing/text-fields.tsx';
 import { shell } from '../engine.ts';
 import { changeLook } from '../regions/actions.ts';
-import { regionOf, useApp } from '../store.ts';
+import { useApp } from '../store.ts';
 import { GridFields } from './grid-fields.tsx';
 import {
   AMOUNT_FIELDS,
@@ -57,17 +56,10 @@ function LayerChecks({ look, layers }: { look: Look; layers: readonly MapLayer[]
 }
 
 function Aids({ look }: { look: Look }): ReactElement {
-  const title = useApp((state) => regionOf(state)?.land.title ?? '');
   return (
     <div className="fields setting">
       <LayerChecks look={look} layers={AIDS} />
-      {look.style.layers.cartouche && (
-        <TextInput
-          aria-label="The map's title"
-          value={title}
-          onCommit={(name) => makeEdit({ type: 'rename', target: 'map', id: 0, name })}
-        />
-      )}
+      {look.style.layers.cartouche && <MapTitleInput />}
       <Choice label="Distances in" options={UNITS} value={look.units} onChange={(units) => changeLook({ units })} />
       {look.style.layers.grid && <GridFields />}
     </div>
