@@ -25,7 +25,14 @@ export interface Outcome {
   notes: string[];
 }
 
-function remarked(world: World, marks: Marks): Outcome {
+/** An edit whose name, if it needs one, has been given or rolled. */
+type NamedEdit = Exclude<Edit, { type: 'rename' }> | (EditOf<'rename'> & { name: string });
+
+function checkCount(edits: number): void {
+  if (edits > MOST_EDITS) throw new InputError(`A world holds at most ${formatNumber(MOST_EDITS)} edits.`);
+}
+
+function withMarks(world: World, marks: Marks): Outcome {
   return { world: { ...world, marks }, notes: [] };
 }
 
@@ -43,7 +50,7 @@ function reshape(world: World, edit: GroundEdit): Outcome {
 
 function move(world: World, edit: EditOf<'move'>): Outcome {
   const { target, id } = edit;
-  if (target === 'pin' || target === 'label') return remarked(world, movePlacard(world.marks, edit));
+  if (target === 'pin' || target === 'label') return withMarks(world, movePlacard(world.marks, edit));
   if (target === 'settlement') return rework(world, (shop) => moveTown(shop, shop.towns[id], edit));
   if (target === 'state') return rework(world, (shop) => moveCapital(shop, shop.states[id], edit));
   if (target === 'road') return rework(world, (shop) => bendRoad(shop, shop.routes[id], edit));
@@ -52,7 +59,7 @@ function move(world: World, edit: EditOf<'move'>): Outcome {
 
 function remove(world: World, edit: EditOf<'remove'>): Outcome {
   const { target, id } = edit;
-  if (target === 'pin' || target === 'label') return remarked(world, removePlacard(world.marks, edit));
+  if (target === 'pin' || target === 'label') return withMarks(world, removePlacard(world.marks, edit));
   if (target === 'settlement') return rework(world, (shop) => removeTown(shop, shop.towns[id]));
   if (target === 'state') return rework(world, (shop) => removeState(shop, shop.states[id]));
   if (target === 'road') return rework(world, (shop) => removeRoad(shop, shop.routes[id]));
@@ -65,21 +72,19 @@ function remove(world: World, edit: EditOf<'remove'>): Outcome {
 function annotate(world: World, { type: _type, target, id, ...changes }: EditOf<'annotate'>): Outcome {
   if (changes.isLocked && target !== 'settlement' && target !== 'state')
     throw new InputError('Only a settlement or a state can be locked.');
-  const outcome = remarked(world, retag(world.marks, { target, id }, changes));
+  const outcome = withMarks(world, retag(world.marks, { target, id }, changes));
   return target === 'state' && 'isLocked' in changes ? rework(outcome.world, () => undefined) : outcome;
 }
 
 function placeLabel(world: World, { target, id, x, y, isHidden }: EditOf<'place-label'>): Outcome {
   if ((x === undefined) !== (y === undefined)) throw new InputError('A label needs both "x" and "y", or neither.');
   const labelAt = x === undefined || y === undefined ? undefined : { x, y };
-  return remarked(world, retag(world.marks, { target, id }, { labelAt, isLabelHidden: isHidden }));
+  return withMarks(world, retag(world.marks, { target, id }, { labelAt, isLabelHidden: isHidden }));
 }
 
-function carryOut(world: World, edit: Edit): Outcome {
-  if (isBrushEdit(edit)) return reshape(world, edit);
+function carryOut(world: World, edit: NamedEdit): Outcome {
+  if (isBrushEdit(edit) || edit.type === 'paint-biome') return reshape(world, edit);
   switch (edit.type) {
-    case 'paint-biome':
-      return reshape(world, edit);
     case 'paint-state':
       return rework(world, (shop) => paintState(shop, edit));
     case 'add-settlement':
@@ -90,7 +95,7 @@ function carryOut(world: World, edit: Edit): Outcome {
       return rework(world, (shop) => addRoad(shop, shop.towns[edit.from], shop.towns[edit.to]));
     case 'add-pin':
     case 'add-label':
-      return remarked(world, addPlacard(world.marks, edit));
+      return withMarks(world, addPlacard(world.marks, edit));
     case 'settle':
       return rework(world, settle);
     case 'move':
@@ -107,28 +112,30 @@ function carryOut(world: World, edit: Edit): Outcome {
 }
 
 /** A rolled name is written into the edit, so that it stays when the world is made anew. */
-function withName(moment: Moment, edit: Edit): Edit {
+function withName(moment: Moment, edit: Edit): NamedEdit {
   if (edit.type === 'rename') return { ...edit, name: edit.name ?? rollName(moment, entryOf(moment, edit)) };
   if (edit.type !== 'add-settlement' && edit.type !== 'add-state') return edit;
   const target = edit.type === 'add-state' ? 'state' : 'settlement';
   return { ...edit, name: edit.name ?? rollName(moment, { ...edit, target, id: 0 }) };
 }
 
+/** Refuses a place that is off the map, as `cellAt` does. */
 function checkPlace(world: World, edit: Edit): void {
   if (!('x' in edit) || edit.x === undefined || edit.y === undefined) return;
   // A stroke may start off the map, as long as it comes onto it.
-  if (!('radiusKm' in edit) || reachOf(world.mesh, edit).cells.length === 0) cellAt(world, { x: edit.x, y: edit.y });
+  if ('radiusKm' in edit && reachOf(world.mesh, edit).cells.length > 0) return;
+  cellAt(world, { x: edit.x, y: edit.y });
 }
 
 /** The world with one more edit in its latest year. A bad edit throws an `InputError`; the given world never changes. */
 export function applyEdit(world: World, given: Edit): Outcome {
   const checked = checkEdit(given);
   checkPlace(world, checked);
-  if (world.deeds.length >= MOST_EDITS)
-    throw new InputError(`A world holds at most ${formatNumber(MOST_EDITS)} edits.`);
+  checkCount(world.deeds.length + 1);
   const moment = momentOf(world);
-  const edit = checkEdit(withName(moment, checked));
-  const deed = { year: moment.year, edit, anchors: anchorsOf(moment, edit) };
+  const edit = withName(moment, checked);
+  // Checking it again puts a rolled name among the fields where reading a file would, so a world saves the same twice.
+  const deed = { year: moment.year, edit: checkEdit(edit), anchors: anchorsOf(moment, edit) };
   const outcome = carryOut(closeEra(world), edit);
   return { ...outcome, world: { ...outcome.world, deeds: [...world.deeds, deed] } };
 }
@@ -136,7 +143,7 @@ export function applyEdit(world: World, given: Edit): Outcome {
 /** Applies a list that someone may have typed. Every edit is read before any is made, and an error says which one it is. */
 export function applyEdits(world: World, given: unknown): Outcome {
   if (!Array.isArray(given)) throw new InputError('The edits must be a JSON list, in square brackets.');
-  if (given.length > MOST_EDITS) throw new InputError(`A world holds at most ${formatNumber(MOST_EDITS)} edits.`);
+  checkCount(given.length);
   const numbered = <Result>(index: number, action: () => Result): Result => {
     try {
       return action();

@@ -1,6 +1,5 @@
 import { findCell } from '../../geometry/mesh.ts';
 import type { Point } from '../../geometry/plane.ts';
-import { InputError } from '../../input-error.ts';
 import { nameFeature } from '../../regions/names.ts';
 import type { Ending } from '../../regions/naming/language.ts';
 import { streamOf } from '../../regions/streams.ts';
@@ -28,8 +27,7 @@ export function rollName(moment: Moment, { target, id, x, y }: Reference & Point
   return coin(target === 'river' ? 'waterEndings' : 'townEndings');
 }
 
-export function rename(world: World, { target, id, name, inEveryYear }: EditOf<'rename'>): World {
-  if (name === undefined) throw new InputError('A name is needed.');
+export function rename(world: World, { target, id, name, inEveryYear }: EditOf<'rename'> & { name: string }): World {
   const { marks } = world;
   if (target === 'pin' || target === 'label') {
     const placards = marks.placards.map((placard) => (placard.id === id ? { ...placard, name } : placard));

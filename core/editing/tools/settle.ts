@@ -20,20 +20,21 @@ import { mend } from '../mend.ts';
 import type { Workshop } from '../workshop.ts';
 
 /** The towns and states that the stages would found if the land that no one holds were all there is. */
-function planSettling(shop: Workshop): World {
+function foundOnEmptyLand(shop: Workshop): World {
   const { world, stateOf, spacingKm } = shop;
   const { settings } = world.recipe;
-  const isWild = (cell: number): boolean => world.surface[cell] === LAND && stateOf[cell] === NONE;
-  const wildKm2 = stateOf.filter((_, cell) => isWild(cell)).length * cellAreaKm2(world.mesh);
-  const settlements = Math.ceil(wildKm2 / (spacingKm * spacingKm));
+  const isEmpty = (cell: number): boolean => world.surface[cell] === LAND && stateOf[cell] === NONE;
+  const emptyKm2 = stateOf.filter((_, cell) => isEmpty(cell)).length * cellAreaKm2(world.mesh);
+  const settlements = Math.ceil(emptyKm2 / (spacingKm * spacingKm));
   const states = Math.ceil((settlements * Number(settings.states)) / Number(settings.settlements));
   // To the stages, held land is a lake: nothing is founded there, and no port faces it.
-  const surface = world.surface.map((kind, cell) => (kind === LAND && !isWild(cell) ? LAKE : kind));
-  const plan = { ...world, surface, recipe: { ...world.recipe, settings: { ...settings, settlements, states } } };
-  const found = settlements > 0 ? runStage(settlementsStage, plan).settlements : [];
-  plan.settlements = found.filter(({ cell }) => !shop.works.townAt.has(cell)).map((town, id) => ({ ...town, id }));
-  if (plan.settlements.length === 0) throw new InputError('There is no empty land to settle. Paint an island first.');
-  return { ...plan, ...runStage(statesStage, plan) };
+  const surface = world.surface.map((kind, cell) => (kind === LAND && !isEmpty(cell) ? LAKE : kind));
+  const founded = { ...world, surface, recipe: { ...world.recipe, settings: { ...settings, settlements, states } } };
+  const sites = settlements > 0 ? runStage(settlementsStage, founded).settlements : [];
+  founded.settlements = sites.filter(({ cell }) => !shop.works.townAt.has(cell)).map((town, id) => ({ ...town, id }));
+  if (founded.settlements.length === 0)
+    throw new InputError('There is no empty land to settle. Paint an island first.');
+  return { ...founded, ...runStage(statesStage, founded) };
 }
 
 function buildRoads(shop: Workshop, towns: Town[]): void {
@@ -48,18 +49,18 @@ function buildRoads(shop: Workshop, towns: Town[]): void {
 /** Founds towns, states, roads and lanes on every landmass that no one holds. */
 export function settle(shop: Workshop): void {
   const { world } = shop;
-  const plan = planSettling(shop);
+  const founded = foundOnEmptyLand(shop);
   const languageOf = (state: number): number => (shop.states.length + state) % world.languages.length;
-  const languages = plan.states.map(({ id }) => languageOf(id));
-  const towns = plan.settlements.map(({ cell, kind, population, reason }) => {
-    const name = shop.coin(languages[plan.stateOf[cell]], 'townEndings');
+  const languages = founded.states.map(({ id }) => languageOf(id));
+  const towns = founded.settlements.map(({ cell, kind, population, reason }) => {
+    const name = shop.coin(languages[founded.stateOf[cell]], 'townEndings');
     return foundTown(shop, { cell, name, reason, kind: TOWN_KINDS.indexOf(kind), population });
   });
-  const states = plan.states.map(({ id, capital }) => foundState(shop, towns[capital], undefined, languages[id]));
-  const provinces = towns.map((town) => addProvince(shop, town, states[plan.stateOf[town.cell]].id));
-  const drawn = drawProvinces(plan);
+  const states = founded.states.map(({ id, capital }) => foundState(shop, towns[capital], undefined, languages[id]));
+  const provinces = towns.map((town) => addProvince(shop, town, states[founded.stateOf[town.cell]].id));
+  const drawn = drawProvinces(founded);
   world.history.provinceOf = world.history.provinceOf.map((id, cell) => provinces[drawn[cell]] ?? id);
-  shop.stateOf = shop.stateOf.map((id, cell) => states[plan.stateOf[cell]]?.id ?? id);
+  shop.stateOf = shop.stateOf.map((id, cell) => states[founded.stateOf[cell]]?.id ?? id);
   buildRoads(shop, towns);
   openWaterways(shop, towns);
   mend(shop);
