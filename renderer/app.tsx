@@ -3,13 +3,14 @@ import { deferred } from './deferred.tsx';
 import { isBrush, useTools } from './editing/tools.ts';
 import { Timeline } from './history/timeline.tsx';
 import { MapPane } from './map/map-pane.tsx';
+import { InspectorCorner } from './panels/inspector-corner.tsx';
 import { MapControls } from './panels/map-controls.tsx';
 import { Notices } from './panels/notices.tsx';
 import { StatusBar } from './panels/status-bar.tsx';
 import { Toolbar } from './panels/toolbar.tsx';
 import { Legends } from './regions/legends.tsx';
 import { RegionInspector } from './regions/region-inspector.tsx';
-import { SidePanel } from './regions/side-panel.tsx';
+import { RegionSidePanel } from './regions/side-panel.tsx';
 import { isEditOpen, isJourneyOpen, layerWorldOf, useApp } from './store.ts';
 
 // The first map needs none of these.
@@ -37,7 +38,7 @@ function Dialogs(): ReactElement | null {
   const pending = useApp((state) => state.pending);
   const image = useApp((state) => state.image);
   if (pending) return <DiscardForm {...pending} />;
-  if (dialog === 'image' && image) return <ImageForm file={image} />;
+  if (dialog === 'image' && image) return <ImageForm key={image.name} file={image} />;
   if (dialog === 'new-minecraft') return <NewMinecraftForm />;
   if (dialog === 'shortcuts') return <Shortcuts />;
   if (dialog === 'search') return <SearchForm />;
@@ -49,44 +50,48 @@ function Dialogs(): ReactElement | null {
   );
 }
 
-export function App(): ReactElement {
+/** The map, and all that lies over it. */
+function MapArea(): ReactElement {
   const layerWorld = useApp(layerWorldOf);
-  const showsSettings = useApp((state) => state.showsSettings);
-  const showsInspector = useApp((state) => state.showsInspector);
-  const showsLayers = useApp((state) => state.showsLayers);
-  const showsSearches = useApp((state) => state.showsSearches);
-  const isPickingArea = useApp((state) => state.dialog === 'export-area');
-  const isBridging = useApp((state) => state.dialog === 'bridge');
+  const dialog = useApp((state) => state.dialog);
   const isTravelling = useApp(isJourneyOpen);
   const isEditing = useApp(isEditOpen);
   const isPainting = useTools(({ tool }) => isEditing && isBrush(tool));
+  const isInspecting = useApp((state) => state.showsInspector && !isTravelling && !isPainting);
   const isStepping = useApp((state) => state.look.stage !== undefined);
+  return (
+    <main className="stage">
+      <MapPane />
+      {isTravelling && <JourneyOverlay />}
+      {isEditing && <EditOverlay />}
+      <div className="corner bottom-left">{layerWorld ? <ShareLegend world={layerWorld} /> : <Legends />}</div>
+      {isInspecting && (
+        <InspectorCorner>{layerWorld ? <BlockInspector world={layerWorld} /> : <RegionInspector />}</InspectorCorner>
+      )}
+      {!layerWorld && isStepping && <Stepper />}
+      <MapControls />
+      <Notices />
+      {dialog === 'bridge' && layerWorld && <BridgeForm world={layerWorld} />}
+      {dialog === 'export-area' && <ExportAreaPicker />}
+    </main>
+  );
+}
+
+export function App(): ReactElement {
+  const layerWorld = useApp(layerWorldOf);
+  const showsSettings = useApp((state) => state.showsSettings);
+  const showsLayers = useApp((state) => state.showsLayers);
+  const showsSearches = useApp((state) => state.showsSearches);
   const isReplacing = useApp((state) => state.progress?.isReplacing);
   return (
     <div className="app">
       <Toolbar />
       {showsSettings && (
         <aside className="settings" aria-label="Settings" inert={isReplacing}>
-          {layerWorld ? <LayerSidePanel world={layerWorld} /> : <SidePanel />}
+          {layerWorld ? <LayerSidePanel world={layerWorld} /> : <RegionSidePanel />}
         </aside>
       )}
-      <main className="stage">
-        <MapPane />
-        {isTravelling && <JourneyOverlay />}
-        {isEditing && <EditOverlay />}
-        <div className="corner bottom-left">{layerWorld ? <ShareLegend world={layerWorld} /> : <Legends />}</div>
-        <div className="corner top-right">
-          {showsInspector &&
-            !isTravelling &&
-            !isPainting &&
-            (layerWorld ? <BlockInspector world={layerWorld} /> : <RegionInspector />)}
-        </div>
-        {!layerWorld && isStepping && <Stepper />}
-        <MapControls />
-        <Notices />
-        {isBridging && layerWorld && <BridgeForm world={layerWorld} />}
-        {isPickingArea && <ExportAreaPicker />}
-      </main>
+      <MapArea />
       {!layerWorld && <Timeline />}
       {layerWorld && showsLayers && <StackPanel world={layerWorld} />}
       {showsSearches && <SearchPanel />}

@@ -16,10 +16,7 @@ import { commitTyping, isFieldBeingTypedIn } from './typing.ts';
 
 async function runFileCommand(command: FileCommand): Promise<void> {
   // The engine must hear of the last change before the main process asks it to save.
-  if (useApp.getState().snapshot)
-    await engine()
-      .flush()
-      .catch(() => undefined);
+  if (useApp.getState().snapshot) await Promise.allSettled([engine().flush()]);
   shell.ask({ type: 'file', command });
 }
 
@@ -27,6 +24,11 @@ async function runFileCommand(command: FileCommand): Promise<void> {
 function showPanel(panel: PanelName, layerPanel?: AppState['layerPanel']): void {
   if (!layerWorldOf(useApp.getState())) useApp.setState({ panel, showsSettings: true });
   else if (layerPanel) useApp.setState({ layerPanel, showsSettings: true });
+}
+
+function startFinding(): void {
+  showPanel('edit');
+  useTools.setState({ isFinding: true });
 }
 
 const COMMANDS: Record<Exclude<WindowCommand, FileCommand>, (state: AppState) => void> = {
@@ -45,10 +47,7 @@ const COMMANDS: Record<Exclude<WindowCommand, FileCommand>, (state: AppState) =>
     layerWorldOf(state) ? toggleLayers() : changeLook({ stage: state.look.stage ? undefined : STAGES[0].id }),
   undo: () => takeStep('undo'),
   redo: () => takeStep('redo'),
-  find: () => {
-    showPanel('edit');
-    useTools.setState({ isFinding: true });
-  },
+  find: (state) => layerWorldOf(state) || startFinding(),
   rename: (state) => layerWorldOf(state) || renamePinned(),
   'next-pane': () => focusPane(1),
   'previous-pane': () => focusPane(-1),

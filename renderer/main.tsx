@@ -7,6 +7,7 @@ import './styles/layers.css';
 import './styles/sights.css';
 import './styles/history.css';
 import './styles/style.css';
+import './styles/dialogs.css';
 import './styles/editing.css';
 import './styles/search.css';
 import './styles/keyboard.css';

@@ -132,6 +132,10 @@ export function useUnits(): Units {
   return useApp((state) => state.look.units);
 }
 
+export function showNews(text: string): void {
+  useApp.setState({ notice: { tone: 'done', text } });
+}
+
 export function showError(error: unknown): void {
   useApp.setState({ notice: { tone: 'error', text: messageOf(error) } });
 }

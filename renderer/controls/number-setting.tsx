@@ -5,8 +5,10 @@ import type { NumberParameter } from '../../core/regions/stage.ts';
 import { NumberInput } from './number-input.tsx';
 
 interface Props {
-  parameter: NumberParameter;
+  parameter: Omit<NumberParameter, 'default'>;
   value: number;
+  /** Reports while the slider moves, for what is cheap enough to follow it. */
+  isLive?: boolean;
   onChange(value: number): void;
 }
 
@@ -22,7 +24,7 @@ interface Track {
   toValue(position: number): number;
 }
 
-function trackOf({ minimum, maximum, step }: NumberParameter): Track {
+function trackOf({ minimum, maximum, step }: Props['parameter']): Track {
   if (minimum <= 0 || maximum / minimum < WIDE_RANGE)
     return { minValue: minimum, maxValue: maximum, step, toPosition: Number, toValue: Number };
   const perPosition = Math.log(maximum / minimum) / LOG_POSITIONS;
@@ -35,12 +37,20 @@ function trackOf({ minimum, maximum, step }: NumberParameter): Track {
   };
 }
 
-/** A slider with its number beside it. The world changes when the slider is let go. */
-export function NumberSetting({ parameter, value, onChange }: Props): ReactElement {
+/** A slider with its number beside it. It reports when the slider is let go. */
+export function NumberSetting({ parameter, value, isLive, onChange }: Props): ReactElement {
   const { title, help, unit, minimum, maximum, type } = parameter;
   const [dragged, setDragged] = useState<number>();
   const { toPosition, toValue, ...range } = trackOf(parameter);
-  const position = dragged ?? toPosition(value);
+  const drag = (position: number): void => {
+    setDragged(position);
+    if (isLive) onChange(toValue(position));
+  };
+  // A press that does not move the thumb must not round a typed value to the slider's step.
+  const letGo = (position: number): void => {
+    if (dragged !== undefined || Math.abs(position - toPosition(value)) >= range.step / 2) onChange(toValue(position));
+    setDragged(undefined);
+  };
   return (
     <div className="setting" title={help}>
       <NumberInput
@@ -56,12 +66,9 @@ export function NumberSetting({ parameter, value, onChange }: Props): ReactEleme
         {...range}
         className="slider"
         aria-label={`${title} slider`}
-        value={position}
-        onChange={setDragged}
-        onChangeEnd={(end) => {
-          if (dragged !== undefined || Math.abs(end - toPosition(value)) >= range.step / 2) onChange(toValue(end));
-          setDragged(undefined);
-        }}
+        value={dragged ?? toPosition(value)}
+        onChange={drag}
+        onChangeEnd={letGo}
       >
         <SliderTrack className="track">
           <SliderThumb className="thumb" />

@@ -1,9 +1,8 @@
-import { Dices } from 'lucide-react';
+import { Dice5 } from 'lucide-react';
 import { type ReactElement, useId, useState } from 'react';
 import { Input } from 'react-aria-components';
 import { parseSeed } from '../../core/random/seed.ts';
-import { runCommand } from '../commands.ts';
-import { IconButton } from './icon-button.tsx';
+import { CommandIcon } from './command-button.tsx';
 
 /** A seed is taken on Enter or on leaving the field. Escape, or emptying it, brings back the one that was there. */
 export function SeedField({ seed, onChange }: { seed: string; onChange(seed: string): void }): ReactElement {
@@ -32,7 +31,7 @@ export function SeedField({ seed, onChange }: { seed: string; onChange(seed: str
             if (key === 'Escape') setDraft(undefined);
           }}
         />
-        <IconButton icon={Dices} label="Roll a new seed" command="roll-seed" onPress={() => runCommand('roll-seed')} />
+        <CommandIcon icon={Dice5} label="Roll a new seed" command="roll-seed" />
       </div>
       {number !== seed && <p slot="description">The same as {number}</p>}
     </div>

@@ -11,7 +11,7 @@ import {
   TableLayout,
   Virtualizer,
 } from 'react-aria-components';
-import { useKept } from '../use-kept.ts';
+import { useLastingState } from '../use-lasting-state.ts';
 
 export interface TableColumn<Item> {
   id: keyof Item & string;
@@ -32,6 +32,38 @@ interface Props<Item> {
 }
 
 const LAYOUT = { rowHeight: 26, headingHeight: 28 };
+/** The first column holds names. */
+const LEAST_WIDTHS = { first: 84, other: 40 };
+
+function sortedItems<Item>(items: readonly Item[], { column, direction }: SortDescriptor): Item[] {
+  const sign = direction === 'ascending' ? 1 : -1;
+  return items.toSorted((first, second) => {
+    const [one, other] = [first, second].map((item) => item[column as keyof Item]);
+    return sign * (typeof one === 'number' ? one - Number(other) : String(one).localeCompare(String(other)));
+  });
+}
+
+function Headings<Item>({ columns, sort }: { columns: TableColumn<Item>[]; sort: SortDescriptor }): ReactElement {
+  const Arrow = sort.direction === 'ascending' ? ArrowUp : ArrowDown;
+  return (
+    <TableHeader>
+      {columns.map(({ id, title, width, format }, index) => (
+        <Column
+          key={id}
+          id={id}
+          width={width}
+          minWidth={index === 0 ? LEAST_WIDTHS.first : LEAST_WIDTHS.other}
+          isRowHeader={index === 0}
+          allowsSorting
+          className={format ? 'figure' : ''}
+        >
+          {title}
+          {id === sort.column && <Arrow size={11} aria-hidden />}
+        </Column>
+      ))}
+    </TableHeader>
+  );
+}
 
 export function SortableTable<Item extends { id: number }>({
   label,
@@ -41,22 +73,13 @@ export function SortableTable<Item extends { id: number }>({
   onChoose,
 }: Props<Item>): ReactElement {
   const firstSort = useMemo<SortDescriptor>(() => ({ column: sortedBy, direction: 'descending' }), [sortedBy]);
-  const [sort, setSort] = useKept(`${label} order`, firstSort);
-  const sorted = useMemo(() => {
-    const sign = sort.direction === 'ascending' ? 1 : -1;
-    return items.toSorted((first, second) => {
-      const [one, other] = [first, second].map((item) => item[sort.column as keyof Item]);
-      return sign * (typeof one === 'number' ? one - Number(other) : String(one).localeCompare(String(other)));
-    });
-  }, [items, sort]);
+  const [sort, setSort] = useLastingState(`${label} order`, firstSort);
+  const sorted = useMemo(() => sortedItems(items, sort), [items, sort]);
   // Numbers are first wanted from the greatest, and names from A.
-  const changeSort = (next: SortDescriptor): void =>
-    setSort(
-      next.column !== sort.column && columns.find(({ id }) => id === next.column)?.format
-        ? { ...next, direction: 'descending' }
-        : next,
-    );
-  const Arrow = sort.direction === 'ascending' ? ArrowUp : ArrowDown;
+  const changeSort = (next: SortDescriptor): void => {
+    const isNewFigure = next.column !== sort.column && columns.some(({ id, format }) => id === next.column && format);
+    setSort(isNewFigure ? { ...next, direction: 'descending' } : next);
+  };
   return (
     <Virtualizer layout={TableLayout} layoutOptions={LAYOUT}>
       <Table
@@ -66,22 +89,7 @@ export function SortableTable<Item extends { id: number }>({
         onSortChange={changeSort}
         onRowAction={(id) => onChoose(items.find((item) => item.id === id) as Item)}
       >
-        <TableHeader>
-          {columns.map(({ id, title, width, format }, index) => (
-            <Column
-              key={id}
-              id={id}
-              width={width}
-              minWidth={index === 0 ? 84 : 40}
-              isRowHeader={index === 0}
-              allowsSorting
-              className={format ? 'figure' : ''}
-            >
-              {title}
-              {id === sort.column && <Arrow size={11} aria-hidden />}
-            </Column>
-          ))}
-        </TableHeader>
+        <Headings columns={columns} sort={sort} />
         <TableBody items={sorted}>
           {(item) => (
             <Row>

@@ -4,7 +4,7 @@ import type { Direction } from '../../core/editing/steps.ts';
 import { engine } from '../engine.ts';
 import { changeLook } from '../regions/actions.ts';
 import { consult } from '../regions/consult.ts';
-import { regionOf, showError, useApp } from '../store.ts';
+import { regionOf, showError, showNews, useApp } from '../store.ts';
 import { useTools } from './tools.ts';
 
 /** More repairs than this are counted and not told. */
@@ -25,8 +25,7 @@ export async function makeEdit(edit: Edit, sittingId?: string): Promise<boolean>
   try {
     const notes = await engine().edit(edit, sittingId);
     const rest = notes.length > MOST_NOTES ? [`And ${notes.length - MOST_NOTES} more.`] : [];
-    if (notes.length > 0)
-      useApp.setState({ notice: { tone: 'done', text: [...notes.slice(0, MOST_NOTES), ...rest].join(' ') } });
+    if (notes.length > 0) showNews([...notes.slice(0, MOST_NOTES), ...rest].join(' '));
     return true;
   } catch (error) {
     showError(error);

@@ -21,9 +21,10 @@ import type { ReactElement } from 'react';
 import { Button, Radio, RadioGroup } from 'react-aria-components';
 import { LABEL_SIZES, LAND_BIOMES } from '../../core/editing/edits.ts';
 import { BIOME_INDEX, BIOMES } from '../../core/regions/biome-table.ts';
-import type { NumberParameter } from '../../core/regions/stage.ts';
+import { NONE } from '../../core/regions/world.ts';
 import { Choice } from '../controls/choice.tsx';
 import { NumberSetting } from '../controls/number-setting.tsx';
+import { byTitle, type Option, optionsOf } from '../controls/options.ts';
 import { regionOf, useApp } from '../store.ts';
 import { makeEdit } from './actions.ts';
 import { Finder } from './finder.tsx';
@@ -74,33 +75,32 @@ const SLIDERS = {
   },
 };
 
-const BIOME_OPTIONS = Object.fromEntries([
-  ['natural', { title: 'What the climate gives' }],
-  ...LAND_BIOMES.map((id) => [id, BIOMES[BIOME_INDEX[id]]]),
-]) as Record<ToolState['biome'], { title: string }>;
+const BIOME_OPTIONS: Option<ToolState['biome']>[] = [
+  { id: 'natural', title: 'What the climate gives' },
+  ...optionsOf(LAND_BIOMES, (id) => BIOMES[BIOME_INDEX[id]].title),
+];
 
 function ToolSlider({ name }: { name: keyof typeof SLIDERS }): ReactElement {
   const value = useTools((state) => state[name]);
-  const parameter: NumberParameter = { ...SLIDERS[name], type: 'integer', step: 1, default: value };
   return (
-    <NumberSetting parameter={parameter} value={value} onChange={(changed) => useTools.setState({ [name]: changed })} />
+    <NumberSetting
+      parameter={{ ...SLIDERS[name], type: 'integer', step: 1 }}
+      value={value}
+      onChange={(changed) => useTools.setState({ [name]: changed })}
+    />
   );
 }
 
 function StateChoice(): ReactElement {
   const captions = useApp((state) => regionOf(state)?.latest.chart.stateCaptions) ?? [];
-  const state = useTools((tools) => tools.state);
-  const states = captions.toSorted((first, second) => first.text.localeCompare(second.text));
-  const options = Object.fromEntries([
-    ['any', { title: 'Where the stroke starts' }],
-    ...states.map(({ id, text }) => [`state ${id}`, { title: text }]),
-  ]);
+  const chosen = useTools((tools) => tools.state);
+  const states = captions.map(({ id, text }) => ({ id, title: text })).sort(byTitle);
   return (
     <Choice
       label="State"
-      options={options}
-      value={`state ${state}` in options ? `state ${state}` : 'any'}
-      onChange={(key) => useTools.setState({ state: states.find(({ id }) => key === `state ${id}`)?.id })}
+      options={[{ id: NONE, title: 'Where the stroke starts' }, ...states]}
+      value={states.find(({ id }) => id === chosen)?.id ?? NONE}
+      onChange={(id) => useTools.setState({ state: id === NONE ? undefined : id })}
     />
   );
 }
@@ -144,12 +144,12 @@ export function EditPanel(): ReactElement {
       </RadioGroup>
       <ToolSettings />
       <div className="fields whole-map">
-        <h2 className="heading">Title of the map</h2>
-        <MapTitleInput />
         <Button className="button" onPress={() => makeEdit({ type: 'settle' })}>
           <Sprout size={15} aria-hidden />
           Settle the empty land
         </Button>
+        <h2 className="heading">Title of the map</h2>
+        <MapTitleInput />
       </div>
     </>
   );

@@ -1,13 +1,22 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Input, ListBox, ListBoxItem, SearchField } from 'react-aria-components';
+import type { Probe } from '../../core/almanac/inspection.ts';
 import type { Entry } from '../../core/editing/catalogue.ts';
-import { keyOf } from '../../core/editing/marks.ts';
+import { keyOf, type Target } from '../../core/editing/marks.ts';
 import { visit } from '../history/places.ts';
 import { useConsult, useYear } from '../regions/consult.ts';
 import { chooseTool, useTools } from './tools.ts';
 
+/** The field of a probe that names each sort of thing. The others are found by their place. */
+const PROBE_FIELDS: Partial<Record<Target, keyof Probe>> = {
+  settlement: 'town',
+  landmark: 'landmark',
+  pin: 'placard',
+  label: 'placard',
+};
+
 function goTo({ target, id, x, y }: Entry): void {
-  const field = { settlement: 'town', landmark: 'landmark', pin: 'placard', label: 'placard' }[target as string];
+  const field = PROBE_FIELDS[target];
   chooseTool('select');
   visit({ x, y, ...(field && { [field]: id }) }, target !== 'state' && target !== 'feature');
 }

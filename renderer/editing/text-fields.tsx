@@ -8,6 +8,7 @@ import { Sitting, type Write } from './sitting.ts';
 // The fields whose text is part of the world.
 
 interface Props {
+  /** As the world has it. */
   value: string;
   write: Write;
 }

@@ -1,10 +1,11 @@
-import { ChevronRight, Dices } from 'lucide-react';
+import { Dice5 } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { Button } from 'react-aria-components';
 import type { Entry } from '../../core/editing/catalogue.ts';
 import { keyOf, type Reference, type Tag, type Target } from '../../core/editing/marks.ts';
 import { Check } from '../controls/check.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
+import { UnfoldLink } from '../controls/unfold-link.tsx';
 import { lendFocus } from '../focus.ts';
 import { useConsult, useYear } from '../regions/consult.ts';
 import { regionOf, useApp } from '../store.ts';
@@ -49,7 +50,7 @@ function NameFields({ thing: { target, id, name, tag } }: Props): ReactElement {
           value={name}
           write={(typed, sittingId) => makeEdit({ ...renaming, name: typed }, sittingId)}
         />
-        <IconButton icon={Dices} label="Roll a new name" onPress={() => makeEdit(renaming)} />
+        <IconButton icon={Dice5} label="Roll a new name" onPress={() => makeEdit(renaming)} />
       </div>
       {hasPast && tag.name && (
         <Check
@@ -72,12 +73,34 @@ async function remove({ target, id }: Entry): Promise<void> {
   if (await makeEdit({ type: 'remove', target, id })) useApp.setState({ pinned: null });
 }
 
+function Switches({ thing: { target, id, tag } }: Props): ReactElement {
+  return (
+    <>
+      <Check
+        label="Secret from players"
+        isSelected={tag.isSecret === true}
+        onChange={(isSecret) => makeEdit({ type: 'annotate', target, id, isSecret })}
+      />
+      {LOCKABLE.includes(target) && (
+        <Check
+          label="Locked against history and rerolls"
+          isSelected={tag.isLocked === true}
+          onChange={(isLocked) => makeEdit({ type: 'annotate', target, id, isLocked })}
+        />
+      )}
+      {target !== 'road' && (
+        <Check
+          label="Label hidden"
+          isSelected={tag.isLabelHidden === true}
+          onChange={(isHidden) => makeEdit({ type: 'place-label', target, id, isHidden, ...tag.labelAt })}
+        />
+      )}
+    </>
+  );
+}
+
 function ThingFields({ thing }: Props): ReactElement {
   const { target, id, tag } = thing;
-  const annotate = (changes: Pick<Tag, 'isSecret' | 'isLocked'>): void =>
-    void makeEdit({ type: 'annotate', target, id, ...changes });
-  const placeLabel = (isHidden: boolean, place?: Tag['labelAt']): void =>
-    void makeEdit({ type: 'place-label', target, id, isHidden, ...place });
   return (
     <div className="thing-editor">
       <NameFields thing={thing} />
@@ -85,25 +108,7 @@ function ThingFields({ thing }: Props): ReactElement {
         value={tag.note ?? ''}
         write={(note, sittingId) => makeEdit({ type: 'annotate', target, id, note }, sittingId)}
       />
-      <Check
-        label="Secret from players"
-        isSelected={tag.isSecret === true}
-        onChange={(isSecret) => annotate({ isSecret })}
-      />
-      {LOCKABLE.includes(target) && (
-        <Check
-          label="Locked against history and rerolls"
-          isSelected={tag.isLocked === true}
-          onChange={(isLocked) => annotate({ isLocked })}
-        />
-      )}
-      {target !== 'road' && (
-        <Check
-          label="Label hidden"
-          isSelected={tag.isLabelHidden === true}
-          onChange={(isHidden) => placeLabel(isHidden, tag.labelAt)}
-        />
-      )}
+      <Switches thing={thing} />
       <div className="row">
         {MOVES[target] && (
           <Button className="button" onPress={() => startMoving(thing)}>
@@ -111,7 +116,7 @@ function ThingFields({ thing }: Props): ReactElement {
           </Button>
         )}
         {tag.labelAt && (
-          <Button className="button" onPress={() => placeLabel(false)}>
+          <Button className="button" onPress={() => makeEdit({ type: 'place-label', target, id })}>
             Reset label
           </Button>
         )}
@@ -126,21 +131,19 @@ function ThingFields({ thing }: Props): ReactElement {
 }
 
 function ThingFold({ thing, isAlone }: Props & { isAlone: boolean }): ReactElement {
-  const isOpen = useTools((state) => state.editing === keyOf(thing));
   const year = useYear();
   const isLatest = useApp((state) => regionOf(state)?.recipe.years === year);
+  const isOpen = useTools((state) => isLatest && state.editing === keyOf(thing));
   const toggle = (): void => {
     showLatestYear();
-    useTools.setState({ editing: isOpen && isLatest ? undefined : keyOf(thing) });
+    useTools.setState({ editing: isOpen ? undefined : keyOf(thing) });
   };
+  const subject = isAlone && thing.target !== 'feature' ? thing.kind : thing.name;
   return (
     <>
-      {!(isOpen && isLatest) && thing.tag.note && <p className="note">{thing.tag.note}</p>}
-      <Button className="link unfold" aria-expanded={isOpen && isLatest} onPress={toggle}>
-        <ChevronRight size={13} aria-hidden />
-        {isAlone && thing.target !== 'feature' ? `Edit ${thing.kind}` : `Edit ${thing.name}`}
-      </Button>
-      {isOpen && isLatest && <ThingFields thing={thing} />}
+      {!isOpen && thing.tag.note && <p className="note">{thing.tag.note}</p>}
+      <UnfoldLink label={`Edit ${subject}`} isOpen={isOpen} onPress={toggle} />
+      {isOpen && <ThingFields thing={thing} />}
     </>
   );
 }

@@ -1,16 +1,17 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { paintScene } from '../../core/cartography/canvas-painter.ts';
 import { switchLayers } from '../../core/cartography/look.ts';
-import { composePicture, type Picture, pictureFrame, resized } from '../../core/cartography/picture.ts';
+import { composePicture, LEAST_WIDTH, type Picture, pictureFrame, resized } from '../../core/cartography/picture.ts';
 import { STYLES } from '../../core/cartography/styles.ts';
 import type { ViewName } from '../../core/cartography/views.ts';
 import { areaOf, EXPORT_FORMATS, type FormatName, type RegionExport } from '../../core/formats/export-formats.ts';
 import type { RegionSnapshot } from '../../core/protocol.ts';
+import { penOf } from '../canvas.ts';
+import { PREVIEW_SIZE } from '../controls/preview-layout.tsx';
 import { engine } from '../engine.ts';
 import { measureText } from '../map/ink.ts';
 import { consult } from '../regions/consult.ts';
 
-const PREVIEW = { width: 520, height: 380 };
 /** What stands for each format that is not a picture. */
 const STAND_IN_VIEWS: Partial<Record<FormatName, ViewName>> = {
   heightmap: 'elevation',
@@ -23,7 +24,7 @@ const STAND_IN_VIEWS: Partial<Record<FormatName, ViewName>> = {
 /** The width at which an area just fits the preview. */
 function fittingWidth(request: RegionExport, { land }: RegionSnapshot): number {
   const { left, top, right, bottom } = areaOf(request, land);
-  return Math.max(1, Math.min(PREVIEW.width, (PREVIEW.height * (right - left)) / (bottom - top)));
+  return Math.max(1, Math.min(PREVIEW_SIZE.width, (PREVIEW_SIZE.height * (right - left)) / (bottom - top)));
 }
 
 /** Data is previewed as a plain map of the area that it covers. */
@@ -36,7 +37,7 @@ function pictureOf(request: RegionExport, snapshot: RegionSnapshot): Picture {
     view: STAND_IN_VIEWS[request.format] ?? 'landscape',
     stage: undefined,
   };
-  const widthPixels = Math.max(64, Math.round(fittingWidth(request, snapshot)));
+  const widthPixels = Math.max(LEAST_WIDTH, Math.round(fittingWidth(request, snapshot)));
   return { format: 'png', look: switchLayers(plain, ['grid'], family === 'tiles'), area: request.area, widthPixels };
 }
 
@@ -56,7 +57,7 @@ async function paintPreview(
     consult(id, 'viewYear', picture.look),
     picture === request ? consult(id, 'legends', picture.look) : [],
   ]);
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  const pen = penOf(canvas);
   if (!isWanted() || !ground || !view || !pen) return;
   Object.assign(canvas, { width: frame.width, height: frame.height });
   canvas.style.width = `${width}px`;

@@ -1,12 +1,14 @@
 import { type ReactElement, useMemo } from 'react';
 import { Input, ListBox, ListBoxItem, ListLayout, SearchField, useFilter, Virtualizer } from 'react-aria-components';
-import type { Chronicle } from '../../core/almanac/chronicle.ts';
+import type { Chronicle, ChronicleEntry } from '../../core/almanac/chronicle.ts';
+import { NONE } from '../../core/regions/world.ts';
 import type { EventKind } from '../../core/simulation/annals.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { Check } from '../controls/check.tsx';
 import { Choice } from '../controls/choice.tsx';
+import { byTitle, optionsIn } from '../controls/options.ts';
 import { useApp } from '../store.ts';
-import { useKept } from '../use-kept.ts';
+import { useLastingState } from '../use-lasting-state.ts';
 import { EventLine, goToEvent } from './event-line.tsx';
 
 const TOPICS = {
@@ -19,72 +21,103 @@ const TOPICS = {
   disasters: { title: 'Disasters', kinds: ['famine', 'flood', 'plague'] },
 } satisfies Record<string, { title: string; kinds?: EventKind[] }>;
 
-const ALL_STATES = 'all';
+const ALL_STATES = { id: NONE, title: 'All states' };
 const LAYOUT = { estimatedRowHeight: 64 };
 const UNREAD: Chronicle = { entries: [], stateNames: [] };
 
-export function ChroniclePanel(): ReactElement {
-  const { entries, stateNames } = useApp((app) => app.chronicle ?? UNREAD);
-  const [query, setQuery] = useKept('event search', '');
-  const [topic, setTopic] = useKept<keyof typeof TOPICS>('event topic', 'all');
-  const [chosenState, setState] = useKept('event state', ALL_STATES);
-  const [isGreatOnly, setGreatOnly] = useKept('great events only', false);
+interface Filter {
+  text: string;
+  topic: keyof typeof TOPICS;
+  state: number;
+  isGreatOnly: boolean;
+}
+
+const NO_FILTER: Filter = { text: '', topic: 'all', state: ALL_STATES.id, isGreatOnly: false };
+
+function useMatching(entries: ChronicleEntry[], { text, topic, state, isGreatOnly }: Filter): ChronicleEntry[] {
   const { contains } = useFilter({ sensitivity: 'base' });
-  // Keys that are not numbers keep the order that they are given in.
-  const states = Object.fromEntries([
-    [ALL_STATES, { title: 'All states' }],
-    ...stateNames
-      .map((title, id) => [`state ${id}`, { title }] as const)
-      .sort((first, second) => first[1].title.localeCompare(second[1].title)),
-  ]);
-  const state = chosenState in states ? chosenState : ALL_STATES;
-  const found = useMemo(() => {
+  return useMemo(() => {
     const kinds: EventKind[] | undefined = TOPICS[topic].kinds;
-    const words = query.split(/\s+/).filter(Boolean);
+    const words = text.split(/\s+/).filter(Boolean);
     return entries.filter(
       (entry) =>
         (entry.isGreat || !isGreatOnly) &&
         (kinds?.includes(entry.kind) ?? true) &&
-        (state === ALL_STATES || entry.states.some((id) => `state ${id}` === state)) &&
+        (state === ALL_STATES.id || entry.states.includes(state)) &&
         words.every((word) => contains(`${entry.year} ${entry.text} ${entry.cause}`, word)),
     );
-  }, [entries, query, topic, state, isGreatOnly, contains]);
+  }, [entries, text, topic, state, isGreatOnly, contains]);
+}
+
+function EventList({ entries, whenEmpty }: { entries: ChronicleEntry[]; whenEmpty: string }): ReactElement {
+  return (
+    <Virtualizer layout={ListLayout} layoutOptions={LAYOUT}>
+      <ListBox
+        className="fill"
+        aria-label="Chronicle"
+        items={entries}
+        renderEmptyState={() => <p className="muted">{whenEmpty}</p>}
+      >
+        {(entry) => (
+          <ListBoxItem className="event" textValue={entry.text} onAction={() => goToEvent(entry)}>
+            <EventLine entry={entry} />
+          </ListBoxItem>
+        )}
+      </ListBox>
+    </Virtualizer>
+  );
+}
+
+export function ChroniclePanel(): ReactElement {
+  const { entries, stateNames } = useApp((app) => app.chronicle ?? UNREAD);
+  const [chosen, setFilter] = useLastingState('chronicle filter', NO_FILTER);
+  const change = (changes: Partial<Filter>): void => setFilter({ ...chosen, ...changes });
+  // The chosen state may belong to a world that is gone.
+  const filter = chosen.state in stateNames ? chosen : { ...chosen, state: ALL_STATES.id };
+  const states = [ALL_STATES, ...stateNames.map((title, id) => ({ id, title })).sort(byTitle)];
+  const found = useMatching(entries, filter);
   return (
     <>
       <div className="fields">
-        <SearchField className="search" aria-label="Search the chronicle" value={query} onChange={setQuery}>
+        <SearchField
+          className="search"
+          aria-label="Search the chronicle"
+          value={filter.text}
+          onChange={(text) => change({ text })}
+        >
           <Input placeholder="Search for a name, a year or a word" />
         </SearchField>
         <div className="row">
-          <Choice label="Kind of event" hidesLabel options={TOPICS} value={topic} onChange={setTopic} />
-          <Choice label="State" hidesLabel options={states} value={state} onChange={setState} />
+          <Choice
+            label="Kind of event"
+            hidesLabel
+            options={optionsIn(TOPICS)}
+            value={filter.topic}
+            onChange={(topic) => change({ topic })}
+          />
+          <Choice
+            label="State"
+            hidesLabel
+            options={states}
+            value={filter.state}
+            onChange={(state) => change({ state })}
+          />
         </div>
         <div className="row spread">
-          <Check label="Great events only" isSelected={isGreatOnly} onChange={setGreatOnly} />
+          <Check
+            label="Great events only"
+            isSelected={filter.isGreatOnly}
+            onChange={(isGreatOnly) => change({ isGreatOnly })}
+          />
           <span className="muted" role="status">
             {formatNumber(found.length)} of {formatNumber(entries.length)}
           </span>
         </div>
       </div>
-      <Virtualizer layout={ListLayout} layoutOptions={LAYOUT}>
-        <ListBox
-          className="events fill"
-          aria-label="Chronicle"
-          items={found}
-          onAction={(id) => goToEvent(entries[Number(id)])}
-          renderEmptyState={() => (
-            <p className="muted">
-              {entries.length > 0 ? 'No event matches.' : 'Nothing has happened yet. Run the history further.'}
-            </p>
-          )}
-        >
-          {(entry) => (
-            <ListBoxItem className="event" textValue={entry.text}>
-              <EventLine entry={entry} />
-            </ListBoxItem>
-          )}
-        </ListBox>
-      </Virtualizer>
+      <EventList
+        entries={found}
+        whenEmpty={entries.length > 0 ? 'No event matches.' : 'Nothing has happened yet. Run the history further.'}
+      />
     </>
   );
 }

@@ -27,12 +27,11 @@ const LIST_LAYOUT = { rowHeight: 28 };
 const NO_TOWNS: TownMark[] = [];
 
 function formatDays(days: number): string {
-  const text = formatNumber(days, days < 10 ? 1 : 0);
-  return `${text} days`;
+  return `${formatNumber(days, days < 10 ? 1 : 0)} days`;
 }
 
 /** It takes a town by name, and shows whatever was clicked on the map. */
-function StopField({ label, index, isDisabled }: { label: string; index: number; isDisabled: boolean }): ReactElement {
+function StopField({ label, index, isDisabled }: { label: string; index: number; isDisabled?: boolean }): ReactElement {
   const stop: Stop | undefined = useJourney((state) => state.stops[index]);
   const towns = useApp((state) => state.shown?.view.chart.towns ?? NO_TOWNS);
   const units = useUnits();
@@ -76,10 +75,38 @@ function Itinerary({ journey }: { journey: Journey }): ReactElement {
   );
 }
 
+/** The ways of travel side by side, and the legs of the chosen one. */
+function Ways({ journeys, chosen }: { journeys: Journey[]; chosen: Journey }): ReactElement {
+  const units = useUnits();
+  const hasShip = journeys.some(({ conveyance }) => conveyance === 'ship');
+  return (
+    <>
+      <RadioGroup
+        className="journeys"
+        aria-label="Way of travel"
+        value={chosen.conveyance}
+        onChange={(value) => useJourney.setState({ conveyance: value as Conveyance })}
+      >
+        {journeys.map(({ conveyance: id, km, days, legs }) => (
+          <Radio key={id} value={id}>
+            <span className="grow">
+              {CONVEYANCES[id]}
+              {id !== 'ship' && legs.some(({ kind }) => kind !== 'road') && ', and by water'}
+            </span>
+            <span>{formatMeasure(km, 'km', units)}</span>
+            <strong>{formatDays(days)}</strong>
+          </Radio>
+        ))}
+      </RadioGroup>
+      {!hasShip && <p className="muted">No ship or boat shortens this journey.</p>}
+      <Itinerary journey={chosen} />
+    </>
+  );
+}
+
 function Route(): ReactElement {
   const { stops, conveyance } = useJourney();
   const year = useYear();
-  const units = useUnits();
   const journeys = useConsult('journeys', stops.length === 2 ? [year, stops[0], stops[1]] : null);
   const chosen = journeys?.find((journey) => journey.conveyance === conveyance) ?? journeys?.[0];
   useEffect(() => {
@@ -89,7 +116,7 @@ function Route(): ReactElement {
   return (
     <>
       <div className="fields">
-        <StopField label="From" index={0} isDisabled={false} />
+        <StopField label="From" index={0} />
         <StopField label="To" index={1} isDisabled={stops.length === 0} />
       </div>
       {journeys?.length === 0 && (
@@ -97,29 +124,7 @@ function Route(): ReactElement {
           There is no journey to make. Pick two different places that a road or a port can reach.
         </p>
       )}
-      {chosen && (
-        <RadioGroup
-          className="journeys"
-          aria-label="Way of travel"
-          value={chosen.conveyance}
-          onChange={(value) => useJourney.setState({ conveyance: value as Conveyance })}
-        >
-          {journeys?.map(({ conveyance: id, km, days, legs }) => (
-            <Radio key={id} value={id}>
-              <span className="grow">
-                {CONVEYANCES[id]}
-                {id !== 'ship' && legs.some(({ kind }) => kind !== 'road') && ', and by water'}
-              </span>
-              <span>{formatMeasure(km, 'km', units)}</span>
-              <strong>{formatDays(days)}</strong>
-            </Radio>
-          ))}
-        </RadioGroup>
-      )}
-      {chosen && !journeys?.some((journey) => journey.conveyance === 'ship') && (
-        <p className="muted">No ship or boat shortens this journey.</p>
-      )}
-      {chosen && <Itinerary journey={chosen} />}
+      {journeys && chosen && <Ways journeys={journeys} chosen={chosen} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { Subject, TradeRow } from '../../core/almanac/story.ts';
+import type { EventKind } from '../../core/simulation/annals.ts';
 import { capitalize, formatNumber } from '../../core/wording.ts';
 import { useConsult, useYear } from '../regions/consult.ts';
 import { useApp } from '../store.ts';
@@ -8,7 +9,7 @@ import { EventLine, goToEvent } from './event-line.tsx';
 import { SeriesChart } from './series-chart.tsx';
 
 /** A state's story leaves out the doings of its single towns and armies, which the chronicle can still be filtered for. */
-const STATE_KINDS = [
+const STATE_KINDS: readonly EventKind[] = [
   'war',
   'treaty',
   'secession',
@@ -70,7 +71,7 @@ export function StoryView({ subject }: { subject: Subject }): ReactElement {
         </>
       )}
       {trade && trade.length > 0 && <TradeTable rows={trade} />}
-      <div className="events">
+      <div>
         <h3 className="heading">Story</h3>
         {entries?.length === 0 && <p className="muted">The chronicle has nothing to tell of it.</p>}
         {entries?.map((entry) => (

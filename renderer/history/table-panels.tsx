@@ -6,7 +6,7 @@ import { formatNumber } from '../../core/wording.ts';
 import { SortableTable, type TableColumn } from '../controls/sortable-table.tsx';
 import { useConsult, useYear } from '../regions/consult.ts';
 import { useUnits } from '../store.ts';
-import { useKept } from '../use-kept.ts';
+import { useLastingState } from '../use-lasting-state.ts';
 import { visit } from './places.ts';
 
 const TOWN_COLUMNS: TableColumn<TownRow>[] = [
@@ -31,7 +31,7 @@ function stateColumns(units: Units): TableColumn<StateRow & { capitalName: strin
 
 export function TownsPanel(): ReactElement {
   const towns = useConsult('tables', [useYear()])?.towns;
-  const [query, setQuery] = useKept('town search', '');
+  const [query, setQuery] = useLastingState('town search', '');
   const { contains } = useFilter({ sensitivity: 'base' });
   const found = useMemo(
     () =>
@@ -61,9 +61,6 @@ export function StatesPanel(): ReactElement {
     const names = new Map(tables?.towns.map(({ id, name }) => [id, name]));
     return tables?.states.map((state) => ({ ...state, capitalName: names.get(state.capital) ?? '' })) ?? [];
   }, [tables]);
-  const choose = (state: StateRow): void => {
-    visit({ ...state, town: state.capital }, false);
-  };
   return (
     <SortableTable
       key={units}
@@ -71,7 +68,7 @@ export function StatesPanel(): ReactElement {
       columns={stateColumns(units)}
       items={states}
       sortedBy="population"
-      onChoose={choose}
+      onChoose={(state) => visit({ ...state, town: state.capital }, false)}
     />
   );
 }

@@ -2,15 +2,18 @@ import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw } from 'lucide-react'
 import type { ReactElement } from 'react';
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
 import { MOST_YEARS } from '../../core/regions/years.ts';
+import { restate } from '../../core/units.ts';
 import { formatNumber } from '../../core/wording.ts';
-import { Choice, MenuChoice } from '../controls/choice.tsx';
-import { IconButton } from '../controls/icon-button.tsx';
+import { Choice } from '../controls/choice.tsx';
+import { CommandIcon } from '../controls/command-button.tsx';
+import { MenuButton } from '../controls/menu-button.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
+import { optionsOf } from '../controls/options.ts';
 import { changeYears, runFurther } from '../regions/actions.ts';
-import { regionOf, useApp } from '../store.ts';
-import { goToYear, stepYear, togglePlay, wantedYearOf } from './time.ts';
+import { regionOf, useApp, useUnits } from '../store.ts';
+import { goToYear, wantedYearOf } from './time.ts';
 
-const SPEEDS = { 2: { title: 'Slow' }, 10: { title: 'Steady' }, 40: { title: 'Fast' } };
+const SPEEDS = optionsOf([2, 10, 40], (years) => `${years} years/s`);
 const FURTHER_YEARS = [10, 50, 100, 500];
 
 /** A mark for each great event. */
@@ -30,7 +33,9 @@ function GreatEvents({ last }: { last: number }): ReactElement {
 /** The last great event to have happened. */
 function Headline({ year }: { year: number }): ReactElement {
   const entry = useApp((state) => state.chronicle?.entries.findLast((event) => event.isGreat && event.year <= year));
-  const text = entry ? `${entry.year} · ${entry.text}` : year === 0 ? 'The world as founded.' : '';
+  const units = useUnits();
+  const beforeAny = year === 0 ? 'The world as founded.' : '';
+  const text = entry ? `${entry.year} · ${restate(entry.text, units)}` : beforeAny;
   return (
     <p className="headline" title={text}>
       {text}
@@ -38,31 +43,25 @@ function Headline({ year }: { year: number }): ReactElement {
   );
 }
 
-function HistoryLength({ year, last }: { year: number; last: number }): ReactElement {
-  const further = FURTHER_YEARS.filter((years) => last + years <= MOST_YEARS).map((years) => [
-    years,
-    { title: `${years} more years` },
-  ]);
-  const ends = {
-    ...(year > 0 && year < last && { [year]: { title: `End the history at year ${formatNumber(year)}` } }),
-    0: { title: 'Reset to the founding' },
-  };
+function LengthButtons({ year, last }: { year: number; last: number }): ReactElement {
+  const further = FURTHER_YEARS.filter((years) => last + years <= MOST_YEARS);
+  const ends = [...new Set([0, year])].filter((end) => end < last);
+  const titleOfEnd = (end: number): string =>
+    end === 0 ? 'Reset to the founding' : `End the history at year ${formatNumber(end)}`;
   return (
     <>
-      <MenuChoice
+      <MenuButton
         label="Run further"
         hint="Add years to the history"
-        className="button"
-        options={Object.fromEntries(further)}
-        onChoose={(years) => runFurther(Number(years))}
+        options={optionsOf(further, (years) => `${years} more years`)}
+        onChoose={runFurther}
       />
-      <MenuChoice
+      <MenuButton
         label="Reset"
         hint="Cut the history short"
-        className="button"
         icon={RotateCcw}
-        options={last > 0 ? ends : {}}
-        onChoose={(end) => changeYears(() => Number(end))}
+        options={optionsOf(ends, titleOfEnd)}
+        onChoose={(end) => changeYears(() => end)}
       />
     </>
   );
@@ -77,14 +76,9 @@ export function Timeline(): ReactElement {
   return (
     <section className="timeline" aria-label="Timeline" aria-busy={isBehind}>
       <div className="row transport">
-        <IconButton icon={ChevronLeft} label="A year back" command="year-back" onPress={() => stepYear(-1)} />
-        <IconButton
-          icon={isPlaying ? Pause : Play}
-          label={isPlaying ? 'Pause' : 'Play'}
-          command="play"
-          onPress={togglePlay}
-        />
-        <IconButton icon={ChevronRight} label="A year on" command="year-on" onPress={() => stepYear(1)} />
+        <CommandIcon icon={ChevronLeft} label="A year back" command="year-back" />
+        <CommandIcon icon={isPlaying ? Pause : Play} label={isPlaying ? 'Pause' : 'Play'} command="play" />
+        <CommandIcon icon={ChevronRight} label="A year on" command="year-on" />
       </div>
       <NumberInput label="Year" value={year} least={0} most={last} onChange={goToYear} />
       <div className="grow">
@@ -105,11 +99,11 @@ export function Timeline(): ReactElement {
       <Choice
         label="Speed"
         hidesLabel
-        options={SPEEDS as Record<string, { title: string }>}
-        value={String(speed)}
-        onChange={(chosen) => useApp.setState({ yearsPerSecond: Number(chosen) })}
+        options={SPEEDS}
+        value={speed}
+        onChange={(yearsPerSecond) => useApp.setState({ yearsPerSecond })}
       />
-      <HistoryLength year={year} last={last} />
+      <LengthButtons year={year} last={last} />
       <Headline year={year} />
     </section>
   );

@@ -9,12 +9,14 @@ import { USUAL_WIDTH_KM } from '../../core/regions/imported/map-size.ts';
 import { createRecipe } from '../../core/regions/recipe.ts';
 import { formatExtent } from '../../core/units.ts';
 import { formatNumber } from '../../core/wording.ts';
+import { attempt } from '../attempt.ts';
 import { closeDialog, FormDialog } from '../controls/form-dialog.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
+import { PreviewLayout } from '../controls/preview-layout.tsx';
 import { engine, shell } from '../engine.ts';
 import { RectanglePicker } from '../map/rectangle-picker.tsx';
 import { showError, useUnits } from '../store.ts';
-import { attempt, ImportLayout } from './import-layout.tsx';
+import { ImagePreview } from './image-preview.tsx';
 import { previewLayers } from './previews.ts';
 import { EffortFields, USUAL_EFFORT } from './world-fields.tsx';
 
@@ -23,6 +25,7 @@ const PREVIEW_SAMPLES = 400_000;
 const AREA_LABELS = { x: 'West edge, x', z: 'North edge, z', width: 'Blocks across', height: 'Blocks down' } as const;
 
 function previewArea(world: LayerWorld, area: Area): ImageData {
+  // This refuses an area that no atlas can be made of, before any of it is sampled.
   sizeOfAtlas(area);
   const source = sampleLayers(world, area, PREVIEW_SAMPLES);
   checkHasLand(source);
@@ -34,6 +37,26 @@ interface Props {
   area: Area;
   /** No area asks for another to be dragged. */
   onArea(area?: Area): void;
+}
+
+function AreaFields({ area, onArea }: Omit<Props, 'world'>): ReactElement {
+  return (
+    <>
+      {(Object.keys(AREA_LABELS) as (keyof Area)[]).map((key) => (
+        <NumberInput
+          key={key}
+          label={AREA_LABELS[key]}
+          unit=""
+          value={area[key]}
+          least={key === 'width' || key === 'height' ? 1 : undefined}
+          onChange={(blocks) => onArea({ ...area, [key]: blocks })}
+        />
+      ))}
+      <Button className="link" onPress={() => onArea()}>
+        Drag another rectangle
+      </Button>
+    </>
+  );
 }
 
 function AtlasForm({ world, area, onArea }: Props): ReactElement {
@@ -60,20 +83,8 @@ function AtlasForm({ world, area, onArea }: Props): ReactElement {
       isDisabled={fault !== undefined}
       onSubmit={() => create().catch(showError)}
     >
-      <ImportLayout preview={preview.value} status={status} fault={fault}>
-        {(Object.keys(AREA_LABELS) as (keyof Area)[]).map((key) => (
-          <NumberInput
-            key={key}
-            label={AREA_LABELS[key]}
-            unit=""
-            value={area[key]}
-            least={key === 'width' || key === 'height' ? 1 : undefined}
-            onChange={(blocks) => onArea({ ...area, [key]: blocks })}
-          />
-        ))}
-        <Button className="link" onPress={() => onArea()}>
-          Drag another rectangle
-        </Button>
+      <PreviewLayout preview={<ImagePreview image={preview.value} />} status={status} fault={fault}>
+        <AreaFields area={area} onArea={onArea} />
         <NumberInput
           label="Each block is"
           unit="km"
@@ -83,7 +94,7 @@ function AtlasForm({ world, area, onArea }: Props): ReactElement {
           onChange={setKmPerBlock}
         />
         <EffortFields effort={effort} onChange={setEffort} />
-      </ImportLayout>
+      </PreviewLayout>
     </FormDialog>
   );
 }

@@ -13,10 +13,12 @@ import { Check } from '../controls/check.tsx';
 import { Choice } from '../controls/choice.tsx';
 import { FormDialog } from '../controls/form-dialog.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
+import { NumberSetting } from '../controls/number-setting.tsx';
+import { optionsIn } from '../controls/options.ts';
+import { PreviewLayout } from '../controls/preview-layout.tsx';
 import { shell } from '../engine.ts';
 import { useUnits } from '../store.ts';
-import { ImportLayout } from './import-layout.tsx';
-import { LiveSetting } from './live-setting.tsx';
+import { ImagePreview } from './image-preview.tsx';
 import { previewImage } from './previews.ts';
 import { useReading } from './use-reading.ts';
 import { EffortFields, MapWidthField, USUAL_EFFORT } from './world-fields.tsx';
@@ -39,6 +41,33 @@ function describe({ source }: ImportedImage, { widthKm, heightKm }: Settings, la
     .join(' ');
 }
 
+/** A RAW file has two bytes for each pixel, and no header. */
+function squareRawWidth({ bytes }: PickedFile): number {
+  return Math.sqrt(bytes.length / 2);
+}
+
+interface ReadingProps {
+  choices: ReadingChoices;
+  onChange(changes: ReadingChoices): void;
+}
+
+function ReadingFields({
+  choices: { reading = 'outlines', isInverted = false },
+  onChange,
+}: ReadingProps): ReactElement {
+  return (
+    <>
+      <Choice
+        label="Read as"
+        options={optionsIn(READING_TITLES)}
+        value={reading}
+        onChange={(chosen) => onChange({ reading: chosen })}
+      />
+      <Check label="Swap land and sea" isSelected={isInverted} onChange={(isOn) => onChange({ isInverted: isOn })} />
+    </>
+  );
+}
+
 interface ScaleProps {
   imported: ImportedImage;
   settings: Settings;
@@ -51,7 +80,8 @@ function ScaleFields({ imported, settings, onChange }: ScaleProps): ReactElement
       {Object.entries(SOURCE_PARAMETERS)
         .filter(([, parameter]) => parameter.appliesTo?.(imported.source.kind))
         .map(([key, parameter]) => (
-          <LiveSetting
+          <NumberSetting
+            isLive
             key={key}
             parameter={parameter}
             value={Number(settings[key])}
@@ -93,42 +123,26 @@ export function ImageForm({ file }: { file: PickedFile }): ReactElement {
       isDisabled={!imported || isStale}
       onSubmit={create}
     >
-      <ImportLayout preview={preview?.image} status={status} fault={fault} isBusy={isStale}>
+      <PreviewLayout preview={<ImagePreview image={preview?.image} isBusy={isStale} />} status={status} fault={fault}>
         {isRawName(file.name) && (
           <NumberInput
             label="Width of the RAW"
             unit="px"
-            value={rawWidth ?? (isDecoded ? Math.sqrt(file.bytes.length / 2) : Number.NaN)}
+            value={rawWidth ?? (isDecoded ? squareRawWidth(file) : Number.NaN)}
             least={2}
             onChange={setRawWidth}
           />
         )}
-        {isDecoded && (
-          <>
-            <Choice
-              label="Read as"
-              options={READING_TITLES}
-              value={choices.reading ?? imported?.reading ?? 'outlines'}
-              onChange={(reading) => choose({ reading })}
-            />
-            <Check
-              label="Swap land and sea"
-              isSelected={choices.isInverted ?? false}
-              onChange={(isInverted) => choose({ isInverted })}
-            />
-          </>
-        )}
+        {isDecoded && <ReadingFields choices={{ reading: imported?.reading, ...choices }} onChange={choose} />}
         {imported && (
-          <>
-            <ScaleFields
-              imported={imported}
-              settings={settings}
-              onChange={(more) => setChanges({ ...changes, ...more })}
-            />
-            <EffortFields effort={effort} onChange={setEffort} />
-          </>
+          <ScaleFields
+            imported={imported}
+            settings={settings}
+            onChange={(more) => setChanges({ ...changes, ...more })}
+          />
         )}
-      </ImportLayout>
+        {imported && <EffortFields effort={effort} onChange={setEffort} />}
+      </PreviewLayout>
     </FormDialog>
   );
 }

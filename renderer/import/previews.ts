@@ -4,8 +4,9 @@ import { sampleRaster } from '../../core/geometry/raster.ts';
 import { clamp } from '../../core/geometry/scalar.ts';
 import { type ImageScale, metresOfLevel } from '../../core/regions/imported/image-heights.ts';
 import { type ImageSource, type LayersSource, TOP_LEVEL } from '../../core/regions/source.ts';
+import { imageOf } from '../canvas.ts';
+import { PREVIEW_SIZE } from '../controls/preview-layout.tsx';
 
-const PREVIEW = { width: 520, height: 380 };
 /** Colours by rising metres. */
 const TINTS = [
   [-4000, 0x2f5f8f],
@@ -22,13 +23,6 @@ const SKETCH_M = { land: 150, sea: -600 };
 const FULL_LIGHT_M = 700;
 const MOST_SHADE = 0.35;
 
-function paint(width: number, height: number, colorAt: (pixel: number) => number): ImageData {
-  const image = new ImageData(width, height);
-  const view = new DataView(image.data.buffer);
-  for (let pixel = 0; pixel < width * height; pixel++) view.setUint32(4 * pixel, (colorAt(pixel) << 8) | 255);
-  return image;
-}
-
 function tintOf(metres: number): number {
   const above = TINTS.findIndex(([limit]) => metres <= limit);
   if (above < 1) return TINTS[above === 0 ? 0 : TINTS.length - 1][1];
@@ -38,7 +32,7 @@ function tintOf(metres: number): number {
 
 export function previewImage(source: ImageSource, scale: ImageScale): { image: ImageData; landShare: number } {
   const { columns, rows, levels, kind } = source;
-  const step = Math.max(columns / PREVIEW.width, rows / PREVIEW.height);
+  const step = Math.max(columns / PREVIEW_SIZE.width, rows / PREVIEW_SIZE.height);
   const [width, height] = [columns, rows].map((side) => Math.ceil(side / step));
   const raster = { columns, rows, stepKm: 1 };
   const heightsM = new Float32Array(width * height).map((_, pixel) => {
@@ -47,7 +41,7 @@ export function previewImage(source: ImageSource, scale: ImageScale): { image: I
     if (kind === 'image') return metresOfLevel(scale, level);
     return level > TOP_LEVEL / 2 ? SKETCH_M.land : SKETCH_M.sea;
   });
-  const image = paint(width, height, (pixel) => {
+  const image = imageOf(width, height, (pixel) => {
     const metres = heightsM[pixel];
     if (metres <= 0 || pixel <= width || pixel % width === 0) return tintOf(metres);
     const light = clamp((metres - Math.max(0, heightsM[pixel - width - 1])) / FULL_LIGHT_M, -MOST_SHADE, MOST_SHADE);
@@ -58,5 +52,5 @@ export function previewImage(source: ImageSource, scale: ImageScale): { image: I
 
 export function previewLayers({ columns, rows, biomes }: LayersSource): ImageData {
   const palette = paletteOf('biome');
-  return paint(columns, rows, (pixel) => palette[biomes[pixel]]);
+  return imageOf(columns, rows, (pixel) => palette[biomes[pixel]]);
 }

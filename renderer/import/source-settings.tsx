@@ -3,7 +3,6 @@ import type { Source } from '../../core/regions/source.ts';
 import { changeSettings } from '../regions/actions.ts';
 import { recipeOf, useApp } from '../store.ts';
 import { MapWidthField } from './world-fields.tsx';
-import './import.css';
 
 const ORIGINS: Readonly<Record<Source['kind'], { title: string; about: string }>> = {
   image: {

@@ -20,6 +20,7 @@ export function useReading(
     reader.postMessage({ file, rawWidth } satisfies ReaderRequest);
     setWorker(reader);
     setAnswer(undefined);
+    setFailed(false);
     return () => reader.terminate();
   }, [file, rawWidth]);
   useEffect(() => worker?.postMessage({ choices } satisfies ReaderRequest), [worker, choices]);

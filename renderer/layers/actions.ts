@@ -1,24 +1,16 @@
 import { type Frame, pixelsPerUnit } from '../../core/cartography/frame.ts';
-import { biomeTitle } from '../../core/cartography/layer-map/legend.ts';
-import { MARKER_COLORS } from '../../core/cartography/layer-map/overlay.ts';
-import { InputError, messageOf } from '../../core/input-error.ts';
-import { type BiomeName, ID } from '../../core/layers/biomes.ts';
+import { messageOf } from '../../core/input-error.ts';
 import { linkStack, type Stack } from '../../core/layers/stack.ts';
-import { teleportCommand } from '../../core/minecraft/coordinates.ts';
 import type { Game } from '../../core/minecraft/game.ts';
 import {
   checkLayerWorld,
-  HOME_BLOCKS_PER_POINT,
   keyOfSource,
   type LayerView,
   type LayerWorld,
   type Place,
   stackOf,
 } from '../../core/minecraft/layer-world.ts';
-import { SEARCH_RADIUS_BLOCKS } from '../../core/minecraft/nearest-biome.ts';
-import type { Sight } from '../../core/minecraft/sights/kinds.ts';
-import { formatNumber } from '../../core/wording.ts';
-import { engine, shell } from '../engine.ts';
+import { engine } from '../engine.ts';
 import { mapCamera, useCamera } from '../map/remote.ts';
 import { type Focus, layerWorldOf, showError, useApp } from '../store.ts';
 
@@ -34,7 +26,7 @@ export function middleOf(frame: Frame): Place {
 }
 
 /** The world's view, brought up to date with the camera. */
-function currentView({ view }: LayerWorld): LayerView {
+export function currentView({ view }: LayerWorld): LayerView {
   const frame = useApp.getState().restingFrame;
   return frame ? { ...view, ...middleOf(frame), blocksPerPoint: 1 / frame.pointsPerUnit } : view;
 }
@@ -45,17 +37,19 @@ export function noteView(): void {
   if (snapshot?.kind === 'layers') void engine().noteView.asEvent(snapshot.id, currentView(snapshot.world));
 }
 
+function isEqual(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 /** Applies a change if the world is still valid after it, and otherwise says why not. */
 function changeWorld(change: (world: LayerWorld) => Partial<LayerWorld>, sittingId?: string): boolean {
   const { snapshot, focus, progress, pinned, restingFrame } = useApp.getState();
   if (snapshot?.kind !== 'layers' || progress?.isReplacing) return false;
   try {
     const world = checkLayerWorld({ ...snapshot.world, view: currentView(snapshot.world), ...change(snapshot.world) });
-    if (JSON.stringify({ ...world, view: null }) === JSON.stringify({ ...snapshot.world, view: null })) return true;
+    if (isEqual({ ...world, view: null }, { ...snapshot.world, view: null })) return true;
     const layer = stackOf(world).find(({ id }) => id === focus.layer)?.id;
-    const isSameMap =
-      JSON.stringify(stackOf(world)) === JSON.stringify(stackOf(snapshot.world)) &&
-      world.game.seed === snapshot.world.game.seed;
+    const isSameMap = isEqual(stackOf(world), stackOf(snapshot.world)) && world.game.seed === snapshot.world.game.seed;
     useApp.setState({
       snapshot: { ...snapshot, world },
       focus: { ...focus, layer, found: isSameMap ? focus.found : undefined },
@@ -104,50 +98,6 @@ export function changeView(changes: Partial<LayerView>): void {
 
 export function changeFocus(changes: Partial<Focus>): void {
   useApp.setState(({ focus }) => ({ focus: { ...focus, ...changes } }));
-}
-
-/** `sight` is what stands there. */
-export function goTo({ x, z }: Place, sight?: Sight): void {
-  const middle = { x: x + 0.5, y: z + 0.5 };
-  mapCamera.current?.goTo(middle);
-  useApp.setState({ pinned: { ...middle, reachKm: 0, sight } });
-}
-
-/** From far out it also zooms in, to where the sight stands clear of its neighbours. */
-export function visit(sight: Sight): void {
-  mapCamera.current?.keepScale(1 / HOME_BLOCKS_PER_POINT, Number.POSITIVE_INFINITY);
-  goTo(sight, sight);
-}
-
-export function copyTeleport(place: Place): void {
-  const text = teleportCommand(place);
-  shell.ask({ type: 'copy', text });
-  useApp.setState({ notice: { tone: 'done', text: `Copied ${text}` } });
-}
-
-/** Looks outward from the middle of the view, and goes to what it finds. */
-export async function findBiome(name: BiomeName): Promise<void> {
-  const state = useApp.getState();
-  const world = layerWorldOf(state);
-  if (!world) return;
-  try {
-    const place = await engine().findBiome({ game: world.game, stack: world.stack }, ID[name], currentView(world));
-    if (useApp.getState().snapshot !== state.snapshot) return;
-    if (!place)
-      throw new InputError(
-        `There is no ${biomeTitle(name).toLowerCase()} within ${formatNumber(SEARCH_RADIUS_BLOCKS)} blocks of here.`,
-      );
-    changeFocus({ found: { ...place, name: biomeTitle(name), color: MARKER_COLORS.found } });
-    goTo(place);
-    useApp.setState({
-      notice: {
-        tone: 'done',
-        text: `${biomeTitle(name)} at ${place.x}, ${place.z}: ${formatNumber(place.distance)} blocks away`,
-      },
-    });
-  } catch (error) {
-    showError(error);
-  }
 }
 
 /** Shows a layer on the map or, with undefined, the finished map at the scale that it last had. */

@@ -5,12 +5,14 @@ import { biomeTitle } from '../../core/cartography/layer-map/legend.ts';
 import type { BiomeName } from '../../core/layers/biomes.ts';
 import { CLIMATES, type Options } from '../../core/layers/rule.ts';
 import { capitalize } from '../../core/wording.ts';
-import { Choice, MenuChoice } from '../controls/choice.tsx';
+import { Choice } from '../controls/choice.tsx';
+import { MenuButton } from '../controls/menu-button.tsx';
+import { optionsOf } from '../controls/options.ts';
 import { BIOME_OPTIONS } from './biome-options.ts';
 
 type Lists = Required<Options>['biomes'];
 
-const CLIMATE_OPTIONS = Object.fromEntries(CLIMATES.map((climate) => [climate, { title: capitalize(climate) }]));
+const CLIMATE_OPTIONS = optionsOf(CLIMATES, capitalize);
 
 /** The biomes that each climate draws from. One that is listed twice is twice as likely. */
 export function BiomeLists({ lists, onChange }: { lists: Lists; onChange(lists: Lists): void }): ReactElement {
@@ -19,14 +21,9 @@ export function BiomeLists({ lists, onChange }: { lists: Lists; onChange(lists: 
   const change = (changed: BiomeName[]): void => onChange({ ...lists, [climate]: changed });
   return (
     <>
-      <Choice
-        label="Biomes of the climate"
-        options={CLIMATE_OPTIONS}
-        value={climate}
-        onChange={(key) => setClimate(key as keyof Lists)}
-      />
+      <Choice label="Biomes of the climate" options={CLIMATE_OPTIONS} value={climate} onChange={setClimate} />
       <div className="chips">
-        {[...names.entries()].map(([place, name]) => (
+        {names.map((name, place) => (
           <Button
             key={place}
             className="chip"
@@ -37,7 +34,7 @@ export function BiomeLists({ lists, onChange }: { lists: Lists; onChange(lists: 
             <X size={12} aria-hidden />
           </Button>
         ))}
-        <MenuChoice
+        <MenuButton
           label="Add a biome"
           className="chip"
           options={BIOME_OPTIONS}

@@ -1,8 +1,5 @@
 import { biomeTitle } from '../../core/cartography/layer-map/legend.ts';
 import { BIOMES, type BiomeName } from '../../core/layers/biomes.ts';
+import { type Option, optionsOf } from '../controls/options.ts';
 
-export const BIOME_OPTIONS = Object.fromEntries(
-  BIOMES.map(({ name }) => name)
-    .sort()
-    .map((name) => [name, { title: biomeTitle(name) }]),
-) as Record<BiomeName, { title: string }>;
+export const BIOME_OPTIONS: Option<BiomeName>[] = optionsOf(BIOMES.map(({ name }) => name).sort(), biomeTitle);

@@ -20,9 +20,13 @@ import { locateStructures } from '../../core/minecraft/structures.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { CardView, InspectorCard } from '../panels/inspector-card.tsx';
 import { useApp } from '../store.ts';
-import { addPin, copyTeleport } from './actions.ts';
+import { addPin } from './actions.ts';
 import { CellPicture } from './cell-picture.tsx';
+import { copyTeleport } from './places.ts';
 import { useGenerator } from './use-generator.ts';
+
+/** The game blends its heights from the biomes of the 1:4 map. */
+const HEIGHT_CELL_BLOCKS = 4;
 
 function blockOf({ x, y }: Probe): Place {
   return { x: Math.floor(x), z: Math.floor(y) };
@@ -72,23 +76,21 @@ function layerCard(generator: Generator, node: Node, block: Place): Omit<Card, '
   };
 }
 
-function ChunkSection({
-  generator,
-  block,
-  world,
-}: {
+interface ChunkProps {
   generator: Generator;
   block: Place;
   world: LayerWorld;
-}): ReactElement {
+}
+
+function ChunkSection({ generator, block, world }: ChunkProps): ReactElement {
   const chunk = cellOf(block, CHUNK_BLOCKS);
-  const node = biomesAtScale(generator.nodes, 4);
-  const { x, z } = cellOf(block, 4);
+  const node = biomesAtScale(generator.nodes, HEIGHT_CELL_BLOCKS);
+  const { x, z } = cellOf(block, HEIGHT_CELL_BLOCKS);
   const side = 2 * BLEND_REACH + 1;
   const ids = generator.codes(
     node,
     { x: x - BLEND_REACH, z: z - BLEND_REACH, width: side, height: side },
-    4 / node.blocksPerCell,
+    HEIGHT_CELL_BLOCKS / node.blocksPerCell,
   );
   const [blended] = blendHeights(baseHeights(world.game.worldType === 'amplified'), ids, 1, 1);
   const corner = { x: chunk.x * CHUNK_BLOCKS, z: chunk.z * CHUNK_BLOCKS, width: 1, height: 1 };

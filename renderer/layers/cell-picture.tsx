@@ -3,6 +3,7 @@ import { paletteOf } from '../../core/cartography/layer-map/legend.ts';
 import type { Generator } from '../../core/layers/generator.ts';
 import type { Area } from '../../core/layers/patch.ts';
 import type { Node } from '../../core/layers/stack.ts';
+import { imageOf, penOf } from '../canvas.ts';
 
 interface Props {
   generator: Generator;
@@ -16,11 +17,9 @@ export function CellPicture({ generator, node, area: { x, z, width, height }, cl
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const palette = paletteOf(node.kind);
-    const image = new ImageData(width, height);
-    generator.codes(node, { x, z, width, height }).forEach((code, cell) => {
-      image.data.set([palette[code] >> 16, (palette[code] >> 8) & 255, palette[code] & 255, 255], 4 * cell);
-    });
-    canvas.current?.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
+    const codes = generator.codes(node, { x, z, width, height });
+    const image = imageOf(width, height, (cell) => palette[codes[cell]]);
+    penOf(canvas.current)?.putImageData(image, 0, 0);
   }, [generator, node, x, z, width, height]);
   return <canvas ref={canvas} className={className} width={width} height={height} />;
 }

@@ -14,27 +14,28 @@ import {
 } from '../../core/minecraft/game.ts';
 import { Choice } from '../controls/choice.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
+import { type Option, optionsOf } from '../controls/options.ts';
 
 interface Props {
   game: GameRules;
   onChange(changes: Partial<GameRules>): void;
 }
 
-const VERSION_OPTIONS = Object.fromEntries(VERSIONS.map((version) => [version, { title: `Java ${version}` }]));
-const USUAL_TYPES = {
-  default: { title: 'Default' },
-  'large-biomes': { title: 'Large biomes' },
-  amplified: { title: 'Amplified' },
-};
+const VERSION_OPTIONS = optionsOf(VERSIONS, (version) => `Java ${version}`);
+const WORLD_TYPES: Option<WorldType>[] = [
+  { id: 'default', title: 'Default' },
+  { id: 'large-biomes', title: 'Large biomes' },
+  { id: 'amplified', title: 'Amplified' },
+  { id: 'customized', title: 'Customized' },
+];
+/** The length of the list in the game's own dialog. */
 const FIXED_BIOME_CHOICES = 38;
-/** Keys that are numbers would be listed before the first. */
-const FIXED_BIOMES = Object.fromEntries([
-  ['choice -1', { title: 'All' }],
-  ...Array.from({ length: FIXED_BIOME_CHOICES }, (_, choice) => [
-    `choice ${choice}`,
-    { title: biomeTitle(BIOME_OF_ID.get(fixedBiomeId(choice))?.name ?? '') },
-  ]),
-]);
+const FIXED_BIOMES = [
+  { id: -1, title: 'All' },
+  ...optionsOf([...Array(FIXED_BIOME_CHOICES).keys()], (choice) =>
+    biomeTitle(BIOME_OF_ID.get(fixedBiomeId(choice))?.name ?? ''),
+  ),
+];
 
 function CustomFields({ game: { custom = USUAL_CUSTOM }, onChange }: Props): ReactElement {
   const change = (changes: Partial<Custom>): void => onChange({ custom: { ...custom, ...changes } });
@@ -57,8 +58,8 @@ function CustomFields({ game: { custom = USUAL_CUSTOM }, onChange }: Props): Rea
       <Choice
         label="Biome"
         options={FIXED_BIOMES}
-        value={`choice ${custom.fixedBiome}`}
-        onChange={(key) => change({ fixedBiome: Number(key.split(' ')[1]) })}
+        value={custom.fixedBiome}
+        onChange={(fixedBiome) => change({ fixedBiome })}
       />
     </>
   );
@@ -66,9 +67,7 @@ function CustomFields({ game: { custom = USUAL_CUSTOM }, onChange }: Props): Rea
 
 /** The version and world type, and a customized world's options. */
 export function GameFields({ game, onChange }: Props): ReactElement {
-  const types: Record<string, { title: string }> = allowsCustom(game.version)
-    ? { ...USUAL_TYPES, customized: { title: 'Customized' } }
-    : USUAL_TYPES;
+  const types = WORLD_TYPES.filter(({ id }) => id !== 'customized' || allowsCustom(game.version));
   const changeVersion = (version: Version): void =>
     onChange({
       version,
@@ -76,17 +75,12 @@ export function GameFields({ game, onChange }: Props): ReactElement {
     });
   return (
     <>
-      <Choice
-        label="Version"
-        options={VERSION_OPTIONS}
-        value={game.version}
-        onChange={(version) => changeVersion(version as Version)}
-      />
+      <Choice label="Version" options={VERSION_OPTIONS} value={game.version} onChange={changeVersion} />
       <Choice
         label="World type"
         options={types}
         value={game.worldType}
-        onChange={(type) => onChange({ worldType: type as WorldType })}
+        onChange={(worldType) => onChange({ worldType })}
       />
       {game.worldType === 'customized' && <CustomFields game={game} onChange={onChange} />}
     </>

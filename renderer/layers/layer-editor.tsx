@@ -7,9 +7,11 @@ import type { Layer, Node } from '../../core/layers/stack.ts';
 import { addLayer, changeLayer, freeId, moveEarlier, moveLater, removeLayer } from '../../core/layers/stack-edits.ts';
 import { MOST_CHANCE } from '../../core/layers/stack-schema.ts';
 import { Check } from '../controls/check.tsx';
-import { Choice, MenuChoice } from '../controls/choice.tsx';
+import { Choice } from '../controls/choice.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
+import { MenuButton } from '../controls/menu-button.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
+import { optionsIn, optionsOf } from '../controls/options.ts';
 import { useCamera } from '../map/remote.ts';
 import { useApp } from '../store.ts';
 import { changeFocus, changeStack, selectLayer } from './actions.ts';
@@ -20,22 +22,22 @@ interface Props {
   nodes: readonly Node[];
 }
 
-function Settings({ node, nodes }: Props): ReactElement {
+function RuleFields({ node, nodes }: Props): ReactElement {
   const { layer, rule } = node;
   const { chance, biomes } = { ...rule.defaults, ...layer };
   const change = (changes: Partial<Layer>): boolean => changeStack((stack) => changeLayer(stack, layer.id, changes));
-  const earlier = nodes.slice(0, nodes.indexOf(node));
+  const candidatesFor = (place: number): string[] =>
+    nodes
+      .slice(0, nodes.indexOf(node))
+      .filter((other) => other.layer.id === layer.parents[place] || rule.takes[place].includes(other.kind))
+      .map((other) => other.layer.id);
   return (
     <>
-      {[...layer.parents.entries()].map(([place, parent]) => (
+      {layer.parents.map((parent, place) => (
         <Choice
           key={place}
           label={place === 0 ? 'Parent' : 'Second parent'}
-          options={Object.fromEntries(
-            earlier
-              .filter((other) => other.layer.id === parent || rule.takes[place].includes(other.kind))
-              .map((other) => [other.layer.id, { title: other.layer.id }]),
-          )}
+          options={optionsOf(candidatesFor(place), String)}
           value={parent}
           onChange={(id) => change({ parents: layer.parents.with(place, id) })}
         />
@@ -71,38 +73,34 @@ function StandInNote({ node, nodes }: Props): ReactElement | null {
   );
 }
 
+function EditorHeading({ node }: { node: Node }): ReactElement {
+  const { id } = node.layer;
+  return (
+    <div className="row">
+      <h3 className="grow">{node.rule.title}</h3>
+      <IconButton icon={ArrowUp} label="Run it sooner" onPress={() => changeStack((stack) => moveEarlier(stack, id))} />
+      <IconButton icon={ArrowDown} label="Run it later" onPress={() => changeStack((stack) => moveLater(stack, id))} />
+      <IconButton
+        icon={Trash2}
+        label="Remove the layer"
+        onPress={() => changeStack((stack) => removeLayer(stack, id))}
+      />
+      <IconButton icon={MapIcon} label="Show the finished map" onPress={() => selectLayer(undefined)} />
+    </div>
+  );
+}
+
 export function LayerEditor({ node, nodes }: Props): ReactElement {
   const { id, off, parents } = node.layer;
   const marksChanges = useApp((state) => state.focus.marksChanges);
   const add = (rule: RuleName): void => {
-    const added = freeId(
-      nodes.map(({ layer }) => layer),
-      rule,
-    );
-    if (changeStack((stack) => addLayer(stack, id, rule))) selectLayer(added);
+    const layers = nodes.map(({ layer }) => layer);
+    if (changeStack((stack) => addLayer(stack, id, rule))) selectLayer(freeId(layers, rule));
   };
-  const fitting = Object.entries(RULES).filter(([, { takes }]) => takes.length === 0 || takes[0].includes(node.kind));
+  const fitting = optionsIn(RULES).filter((option) => RULES[option.id].takes[0]?.includes(node.kind) ?? true);
   return (
     <section className="editor fields" aria-label="Layer editor">
-      <div className="row">
-        <h3 className="grow">{node.rule.title}</h3>
-        <IconButton
-          icon={ArrowUp}
-          label="Run it sooner"
-          onPress={() => changeStack((stack) => moveEarlier(stack, id))}
-        />
-        <IconButton
-          icon={ArrowDown}
-          label="Run it later"
-          onPress={() => changeStack((stack) => moveLater(stack, id))}
-        />
-        <IconButton
-          icon={Trash2}
-          label="Remove the layer"
-          onPress={() => changeStack((stack) => removeLayer(stack, id))}
-        />
-        <IconButton icon={MapIcon} label="Show the finished map" onPress={() => selectLayer(undefined)} />
-      </div>
+      <EditorHeading node={node} />
       <StandInNote node={node} nodes={nodes} />
       <div className="row spread">
         {parents.length > 0 && (
@@ -120,13 +118,8 @@ export function LayerEditor({ node, nodes }: Props): ReactElement {
           />
         )}
       </div>
-      <Settings node={node} nodes={nodes} />
-      <MenuChoice
-        label="Add a layer after this"
-        className="button"
-        options={Object.fromEntries(fitting)}
-        onChoose={(rule) => add(rule as RuleName)}
-      />
+      <RuleFields node={node} nodes={nodes} />
+      <MenuButton label="Add a layer after this" options={fitting} onChoose={add} />
     </section>
   );
 }

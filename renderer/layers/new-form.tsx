@@ -43,7 +43,7 @@ export function NewMinecraftForm(): ReactElement {
         and consoles), the same seed gives a different world.
       </p>
       <Button className="link" onPress={openSave}>
-        Or read them from a saved game…
+        Or open a saved game…
       </Button>
     </FormDialog>
   );

@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import { LONGEST_PIN_NAME, type Pin } from '../../core/minecraft/layer-world.ts';
 import { IconButton } from '../controls/icon-button.tsx';
 import { NameInput } from '../editing/text-fields.tsx';
-import { goTo, removePin, renamePin } from './actions.ts';
+import { removePin, renamePin } from './actions.ts';
+import { goTo } from './places.ts';
 
 function PinRow({ pin }: { pin: Pin }): ReactElement {
   return (

@@ -37,10 +37,11 @@ export function ShareLegend({ world: { game, stack } }: { world: LayerWorld }): 
   if (!shares) return null;
   // A highlight that has left the view stays listed, so that it can be switched off.
   const isListed = highlight === undefined || shares.some(({ title }) => title === highlight);
+  const listed = isListed ? shares : [{ title: highlight, color: 0, share: 0 }, ...shares];
   return (
     <LegendCard title="In view">
       <ul className="swatches shares" aria-busy={settled !== question}>
-        {[...(isListed ? [] : [{ title: highlight, color: 0, share: 0 }]), ...shares].map(({ title, color, share }) => (
+        {listed.map(({ title, color, share }) => (
           <li key={title}>
             <ToggleButton
               isSelected={title === highlight}

@@ -10,39 +10,12 @@ import { shell } from '../engine.ts';
 import { useApp } from '../store.ts';
 import { middleOf, selectLayer, toggleLayers } from './actions.ts';
 import { CellPicture } from './cell-picture.tsx';
+import { GraphCell } from './graph-cell.tsx';
 import { LayerEditor } from './layer-editor.tsx';
-import { type GraphRow, layOutGraph } from './stack-graph.ts';
+import { layOutGraph } from './stack-graph.ts';
 import { useGenerator } from './use-generator.ts';
 
-const LANE_POINTS = 11;
-/** Rows differ in height, so the graph is drawn in percentages of it. */
-const MIDDLE = 50;
 const THUMBNAIL_CELLS = 48;
-
-function GraphCell({
-  row: { lane, incoming, outgoing, passing },
-  laneCount,
-}: {
-  row: GraphRow;
-  laneCount: number;
-}): ReactElement {
-  const x = (index: number): number => (index + 0.5) * LANE_POINTS;
-  const curve = (other: number, edge: number): string =>
-    `M${x(other)} ${edge}C${x(other)} ${MIDDLE} ${x(other)} ${MIDDLE} ${x(lane)} ${MIDDLE}`;
-  const lines = [
-    ...passing.map((other) => `M${x(other)} 0V100`),
-    ...incoming.map((other) => curve(other, 0)),
-    ...outgoing.map((other) => curve(other, 100)),
-  ];
-  return (
-    <div className="graph" style={{ width: laneCount * LANE_POINTS }}>
-      <svg viewBox={`0 0 ${laneCount * LANE_POINTS} 100`} preserveAspectRatio="none" aria-hidden>
-        <path d={lines.join('')} />
-      </svg>
-      <span style={{ left: x(lane) }} />
-    </div>
-  );
-}
 
 function LayerSummary({ generator, node, middle }: { generator: Generator; node: Node; middle: Place }): ReactElement {
   const { layer, rule, blocksPerCell, isUsed } = node;
@@ -67,6 +40,25 @@ function LayerSummary({ generator, node, middle }: { generator: Generator; node:
   );
 }
 
+function StackHeader({ world }: { world: LayerWorld }): ReactElement {
+  return (
+    <header className="row">
+      <h2 className="grow">{world.stack ? 'Edited stack' : `Minecraft ${world.game.version}'s stack`}</h2>
+      <IconButton
+        icon={FolderOpen}
+        label="Open a stack"
+        onPress={() => shell.ask({ type: 'open-small', kind: 'stack' })}
+      />
+      <IconButton
+        icon={Save}
+        label="Save the stack"
+        onPress={() => shell.ask({ type: 'save-small', kind: 'stack', stack: stackOf(world) })}
+      />
+      <IconButton icon={X} label="Close the layers" onPress={toggleLayers} />
+    </header>
+  );
+}
+
 /** The stack as the graph that it is. Selecting a layer shows it on the map and opens it for editing. */
 export function StackPanel({ world }: { world: LayerWorld }): ReactElement {
   const generator = useGenerator(world);
@@ -82,21 +74,8 @@ export function StackPanel({ world }: { world: LayerWorld }): ReactElement {
       requestAnimationFrame(() => list.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' }));
   }, [node]);
   return (
-    <aside className="stack" aria-label="Layers">
-      <header className="row">
-        <h2 className="grow">{world.stack ? 'Edited stack' : `Minecraft ${world.game.version}'s stack`}</h2>
-        <IconButton
-          icon={FolderOpen}
-          label="Open a stack"
-          onPress={() => shell.ask({ type: 'open-small', kind: 'stack' })}
-        />
-        <IconButton
-          icon={Save}
-          label="Save the stack"
-          onPress={() => shell.ask({ type: 'save-small', kind: 'stack', stack: stackOf(world) })}
-        />
-        <IconButton icon={X} label="Close the layers" onPress={toggleLayers} />
-      </header>
+    <aside className="dock stack" aria-label="Layers">
+      <StackHeader world={world} />
       <ListBox
         ref={list}
         className="layer-list"

@@ -1,19 +1,24 @@
 import { ArrowRight, Search } from 'lucide-react';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
-import { Button, Input } from 'react-aria-components';
+import { Input } from 'react-aria-components';
 import type { BiomeName } from '../../core/layers/biomes.ts';
 import { parsePlace } from '../../core/minecraft/coordinates.ts';
 import { canGenerate } from '../../core/minecraft/game.ts';
 import type { LayerWorld, Source } from '../../core/minecraft/layer-world.ts';
 import { Check } from '../controls/check.tsx';
 import { Choice } from '../controls/choice.tsx';
+import { ConfirmButton } from '../controls/confirm-button.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
 import { SeedField } from '../controls/seed-field.tsx';
 import { showError } from '../store.ts';
-import { changeGame, changeStack, changeView, findBiome, goTo } from './actions.ts';
+import { changeGame, changeStack, changeView } from './actions.ts';
 import { BIOME_OPTIONS } from './biome-options.ts';
 import { GameFields } from './game-fields.tsx';
 import { PinList } from './pin-list.tsx';
+import { findBiome, goTo } from './places.ts';
+
+/** Every version has it, and it is rare enough to need finding. */
+const FIRST_BIOME: BiomeName = 'mushroom_fields';
 
 function GoTo(): ReactElement {
   const [text, setText] = useState('');
@@ -40,29 +45,21 @@ function GoTo(): ReactElement {
 }
 
 function FindBiome({ game, stack }: Source): ReactElement {
-  const [chosen, setName] = useState<BiomeName>('mushroom_fields');
+  const [chosen, setName] = useState<BiomeName>(FIRST_BIOME);
   const isUsual = !stack && game.worldType !== 'customized';
-  const offered = Object.entries(BIOME_OPTIONS).filter(
-    ([key]) => !isUsual || canGenerate(game.version, key as BiomeName),
-  );
-  const name = offered.some(([key]) => key === chosen) ? chosen : 'mushroom_fields';
+  const offered = BIOME_OPTIONS.filter(({ id }) => !isUsual || canGenerate(game.version, id));
+  const name = offered.some(({ id }) => id === chosen) ? chosen : FIRST_BIOME;
   const [isSearching, setSearching] = useState(false);
   const find = async (): Promise<void> => {
     if (isSearching) return;
     setSearching(true);
-    await findBiome(name);
+    await findBiome(name).catch(showError);
     setSearching(false);
   };
   return (
     <>
       <div className="row">
-        <Choice
-          label="Biome to find"
-          hidesLabel
-          options={Object.fromEntries(offered) as typeof BIOME_OPTIONS}
-          value={name}
-          onChange={setName}
-        />
+        <Choice label="Biome to find" hidesLabel options={offered} value={name} onChange={setName} />
         <IconButton icon={Search} label="Find the nearest" onPress={find} />
       </div>
       {isSearching && <p className="muted">Searching…</p>}
@@ -71,24 +68,15 @@ function FindBiome({ game, stack }: Source): ReactElement {
 }
 
 function EditedNote(): ReactElement {
-  const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <p className="caution">
-        {isAsking
-          ? 'Discard all your edits to the stack?'
-          : "The stack has been edited, so this is no longer Minecraft's map."}
-      </p>
-      <div className="row">
-        <Button className="button grow" onPress={() => setAsking(!isAsking)}>
-          {isAsking ? 'Keep them' : "Restore Minecraft's stack…"}
-        </Button>
-        {isAsking && (
-          <Button className="button grow" onPress={() => changeStack(() => undefined)}>
-            Discard them
-          </Button>
-        )}
-      </div>
+      <p className="caution">The stack has been edited, so this is no longer Minecraft's map.</p>
+      <ConfirmButton
+        label="Restore Minecraft's stack…"
+        keep="Keep my edits"
+        confirm="Discard them"
+        onConfirm={() => changeStack(() => undefined)}
+      />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { PinOff } from 'lucide-react';
+import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Card } from '../../core/almanac/card.ts';
 import { restate } from '../../core/units.ts';
@@ -36,9 +36,7 @@ export function InspectorCard({ children }: { children?: ReactNode }): ReactElem
   const isPinned = useApp((state) => state.pinned !== null);
   return (
     <aside className={isPinned ? 'card inspector' : 'card inspector following'} aria-label="Inspector">
-      {isPinned && (
-        <IconButton icon={PinOff} label="Follow the pointer" onPress={() => useApp.setState({ pinned: null })} />
-      )}
+      {isPinned && <IconButton icon={X} label="Follow the pointer" onPress={() => useApp.setState({ pinned: null })} />}
       {children ?? <p className="muted">Point at the map to inspect it. Click to keep a place here.</p>}
     </aside>
   );

@@ -4,8 +4,8 @@ import { paintScene } from '../../core/cartography/canvas-painter.ts';
 import { cssColor } from '../../core/cartography/color.ts';
 import { scaleBar } from '../../core/cartography/furniture/scale-bar.ts';
 import { STYLES } from '../../core/cartography/styles.ts';
-import { runCommand } from '../commands.ts';
-import { IconButton } from '../controls/icon-button.tsx';
+import { penOf } from '../canvas.ts';
+import { CommandIcon } from '../controls/command-button.tsx';
 import { measureText } from '../map/ink.ts';
 import { useCamera } from '../map/remote.ts';
 import { useApp } from '../store.ts';
@@ -18,7 +18,7 @@ function ScaleBar({ pointsPerUnit }: { pointsPerUnit: number }): ReactElement {
   const bar = useMemo(() => scaleBar(style, pointsPerUnit, unit, measureText), [style, pointsPerUnit, unit]);
   const { width, height } = bar;
   useEffect(() => {
-    const pen = canvas.current?.getContext('2d', { willReadFrequently: true });
+    const pen = penOf(canvas.current);
     if (!pen) return;
     pen.canvas.width = bar.width * devicePixelRatio;
     pen.canvas.height = bar.height * devicePixelRatio;
@@ -43,14 +43,9 @@ export function MapControls(): ReactElement {
     <>
       {hasScaleBar && pointsPerUnit > 0 && <ScaleBar pointsPerUnit={pointsPerUnit} />}
       <div className="card zoom">
-        <IconButton icon={Minus} label="Zoom out" command="zoom-out" onPress={() => runCommand('zoom-out')} />
-        <IconButton icon={Plus} label="Zoom in" command="zoom-in" onPress={() => runCommand('zoom-in')} />
-        <IconButton
-          icon={Maximize}
-          label={isLayered ? 'Back to the start' : 'Whole map'}
-          command="zoom-to-fit"
-          onPress={() => runCommand('zoom-to-fit')}
-        />
+        <CommandIcon icon={Minus} label="Zoom out" command="zoom-out" />
+        <CommandIcon icon={Plus} label="Zoom in" command="zoom-in" />
+        <CommandIcon icon={Maximize} label={isLayered ? 'Back to the start' : 'Whole map'} command="zoom-to-fit" />
       </div>
     </>
   );

@@ -6,7 +6,7 @@ import { keysOf, MENUS } from '../keys.ts';
 const MAP_KEYS = [
   ['Pan', 'Arrows'],
   ['Zoom', '+  −'],
-  ['Whole map or spawn', 'Home'],
+  ['Whole map or spawn', '0  Home'],
   ['Move the crosshair', 'Shift+Arrows'],
   ['Pick, or use the tool', 'Enter'],
   ['Start or end a stroke or a drag', 'Space'],

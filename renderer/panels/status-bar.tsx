@@ -17,7 +17,7 @@ import { useApp, useUnits } from '../store.ts';
 
 const BlockPosition = deferred(async () => (await import('../layers/block-inspector.tsx')).BlockPosition);
 
-function describeRegions(summary: Summary, units: Units): string {
+function describeRegionWorld(summary: Summary, units: Units): string {
   const { widthKm, heightKm, cells, landPercent, rivers, settlements, states, population } = summary;
   const count = (number: number, noun: string): string => `${formatNumber(number)} ${noun}${number === 1 ? '' : 's'}`;
   return [
@@ -31,7 +31,7 @@ function describeRegions(summary: Summary, units: Units): string {
   ].join(' · ');
 }
 
-function describeLayers({ game, stack }: LayerWorld): string {
+function describeLayerWorld({ game, stack }: LayerWorld): string {
   const origin = stack
     ? 'Edited stack, not Minecraft'
     : `Minecraft Java Edition ${game.version} · ${game.worldType.replace('-', ' ')}`;
@@ -52,12 +52,8 @@ function RegionPosition({ pointed }: { pointed: Probe }): ReactElement | null {
 function UnitsSwitch(): ReactElement {
   const [shown, other] = useUnits() === 'km' ? ['km, m', 'miles and feet'] : ['mi, ft', 'kilometres and metres'];
   return (
-    <Hint text={`Switch to ${other}`}>
-      <Button
-        className="link units"
-        aria-label={`${shown}: switch to ${other}`}
-        onPress={() => runCommand('switch-units')}
-      >
+    <Hint text={`Switch to ${other}`} command="switch-units">
+      <Button className="link" aria-label={`${shown}: switch to ${other}`} onPress={() => runCommand('switch-units')}>
         {shown}
       </Button>
     </Hint>
@@ -67,7 +63,8 @@ function UnitsSwitch(): ReactElement {
 /** A search goes on while its panel is closed, and would else be a mystery to whoever hears the fan. */
 function RunningSearch(): ReactElement | null {
   const found = useSearches(({ statuses }) => statuses.find(({ state }) => state === 'running')?.found);
-  if (useApp((state) => state.showsSearches) || found === undefined) return null;
+  const showsSearches = useApp((state) => state.showsSearches);
+  if (showsSearches || found === undefined) return null;
   return (
     <Button className="link" onPress={toggleSearches}>
       Searching for seeds: {formatNumber(found)} found
@@ -85,7 +82,9 @@ export function StatusBar(): ReactElement {
   return (
     <footer className="status-bar">
       <span className="summary">
-        {snapshot?.kind === 'layers' ? describeLayers(snapshot.world) : summary && describeRegions(summary, units)}
+        {snapshot?.kind === 'layers'
+          ? describeLayerWorld(snapshot.world)
+          : summary && describeRegionWorld(summary, units)}
       </span>
       {isScouting && (
         <span className="grow" aria-busy>

@@ -13,16 +13,16 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { VIEWS } from '../../core/cartography/views.ts';
-import { GOODS, type GoodId } from '../../core/simulation/economy/goods.ts';
+import { GOODS } from '../../core/simulation/economy/goods.ts';
 import { capitalize } from '../../core/wording.ts';
 import { runCommand } from '../commands.ts';
-import { Choice, MenuChoice } from '../controls/choice.tsx';
-import { IconButton } from '../controls/icon-button.tsx';
-import { takeStep } from '../editing/actions.ts';
+import { Choice } from '../controls/choice.tsx';
+import { CommandButton, CommandIcon } from '../controls/command-button.tsx';
+import { MenuButton } from '../controls/menu-button.tsx';
+import { optionsIn, optionsOf } from '../controls/options.ts';
 import { changeLook } from '../regions/actions.ts';
 import { layerWorldOf, useApp } from '../store.ts';
 import { StyleChoice } from '../style/style-choice.tsx';
-import { CommandButton } from './command-button.tsx';
 
 const NEW_WORLDS = {
   new: { title: 'Region world' },
@@ -32,10 +32,10 @@ const NEW_WORLDS = {
   'open-level': { title: 'From a Minecraft save…' },
 };
 
-const GOOD_OPTIONS = Object.fromEntries(GOODS.map(({ id }) => [id, { title: capitalize(id) }])) as Record<
-  GoodId,
-  { title: string }
->;
+const GOOD_OPTIONS = optionsOf(
+  GOODS.map(({ id }) => id),
+  capitalize,
+);
 
 function RegionTools(): ReactElement {
   const look = useApp((state) => state.look);
@@ -44,7 +44,7 @@ function RegionTools(): ReactElement {
       <StyleChoice />
       <Choice
         label="View"
-        options={VIEWS}
+        options={optionsIn(VIEWS)}
         value={look.view}
         isDisabled={Boolean(look.stage)}
         onChange={(view) => changeLook({ view })}
@@ -52,13 +52,7 @@ function RegionTools(): ReactElement {
       {VIEWS[look.view].followsGood && (
         <Choice label="Good" options={GOOD_OPTIONS} value={look.good} onChange={(good) => changeLook({ good })} />
       )}
-      <IconButton
-        icon={ListOrdered}
-        label="Stage by stage"
-        isSelected={Boolean(look.stage)}
-        command="toggle-stages"
-        onPress={() => runCommand('toggle-stages')}
-      />
+      <CommandIcon icon={ListOrdered} label="Stage by stage" isSelected={Boolean(look.stage)} command="toggle-stages" />
     </>
   );
 }
@@ -94,58 +88,44 @@ function LayerTools(): ReactElement {
   );
 }
 
-export function Toolbar(): ReactElement {
+function DocumentTools(): ReactElement {
   const { name, hasUnsavedChanges } = useApp((state) => state.document);
   const steps = useApp((state) => state.steps);
-  const isLayered = useApp((state) => state.snapshot?.kind === 'layers');
   const showsSettings = useApp((state) => state.showsSettings);
+  return (
+    <div className="group">
+      <CommandIcon icon={PanelLeft} label="Side panel" isSelected={showsSettings} command="toggle-settings" />
+      <CommandIcon
+        icon={Undo2}
+        label={steps.undo ? `Undo: ${steps.undo}` : 'Undo'}
+        isDisabled={!steps.undo}
+        command="undo"
+      />
+      <CommandIcon
+        icon={Redo2}
+        label={steps.redo ? `Redo: ${steps.redo}` : 'Redo'}
+        isDisabled={!steps.redo}
+        command="redo"
+      />
+      <h1>{name}</h1>
+      {hasUnsavedChanges && <span className="unsaved">Unsaved changes</span>}
+    </div>
+  );
+}
+
+export function Toolbar(): ReactElement {
+  const isLayered = useApp((state) => state.snapshot?.kind === 'layers');
   const showsInspector = useApp((state) => state.showsInspector);
   return (
     <header className="toolbar">
-      <div className="group">
-        <IconButton
-          icon={PanelLeft}
-          label="Side panel"
-          isSelected={showsSettings}
-          command="toggle-settings"
-          onPress={() => runCommand('toggle-settings')}
-        />
-        <IconButton
-          icon={Undo2}
-          label={steps.undo ? `Undo: ${steps.undo}` : 'Undo'}
-          isDisabled={!steps.undo}
-          command="undo"
-          onPress={() => takeStep('undo')}
-        />
-        <IconButton
-          icon={Redo2}
-          label={steps.redo ? `Redo: ${steps.redo}` : 'Redo'}
-          isDisabled={!steps.redo}
-          command="redo"
-          onPress={() => takeStep('redo')}
-        />
-        <h1>{name}</h1>
-        {hasUnsavedChanges && <span className="unsaved">Unsaved changes</span>}
-      </div>
+      <DocumentTools />
       <div className="group">{isLayered ? <LayerTools /> : <RegionTools />}</div>
       <div className="group">
-        <MenuChoice
-          label="New"
-          hint="Start another world"
-          className="button"
-          options={NEW_WORLDS}
-          onChoose={runCommand}
-        />
-        <IconButton icon={FolderOpen} label="Open" command="open" onPress={() => runCommand('open')} />
-        <IconButton icon={Save} label="Save" command="save" onPress={() => runCommand('save')} />
+        <MenuButton label="New" hint="Start another world" options={optionsIn(NEW_WORLDS)} onChoose={runCommand} />
+        <CommandIcon icon={FolderOpen} label="Open" command="open" />
+        <CommandIcon icon={Save} label="Save" command="save" />
         <CommandButton command="export" icon={Download} label="Export" hint="A picture, a page to print, or data" />
-        <IconButton
-          icon={Info}
-          label="Inspector"
-          isSelected={showsInspector}
-          command="toggle-inspector"
-          onPress={() => runCommand('toggle-inspector')}
-        />
+        <CommandIcon icon={Info} label="Inspector" isSelected={showsInspector} command="toggle-inspector" />
       </div>
     </header>
   );

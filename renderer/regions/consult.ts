@@ -19,10 +19,10 @@ export function consult<Name extends keyof Almanac>(
 export function useConsult<Name extends keyof Almanac>(
   name: Name,
   given: Parameters<Almanac[Name]> | null,
-): Answer<Name> | undefined {
+): ReturnType<Almanac[Name]> | undefined {
   const id = useApp((state) => state.shown?.snapshot.id);
   const question = given && JSON.stringify(given);
-  return useAnswer(
+  return useAnswer<ReturnType<Almanac[Name]>>(
     useMemo(
       () => (id && question ? (): Promise<Answer<Name>> => consult(id, name, ...JSON.parse(question)) : null),
       [id, name, question],

@@ -4,6 +4,7 @@ import { cssColor, type Ramp } from '../../core/cartography/color.ts';
 import { legendIn } from '../../core/cartography/furniture/legend-units.ts';
 import { type Legend, SWATCH_WIDTH, type Swatch } from '../../core/cartography/legend.ts';
 import { capitalize, formatNumber } from '../../core/wording.ts';
+import { penOf } from '../canvas.ts';
 import { LegendCard } from '../panels/legend-card.tsx';
 import { useApp } from '../store.ts';
 import { useConsult } from './consult.ts';
@@ -26,7 +27,7 @@ function RampKey({ ramp }: { ramp: Ramp }): ReactElement {
 function Sample({ swatch: { paths, height } }: { swatch: Swatch }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    const pen = canvas.current?.getContext('2d', { willReadFrequently: true });
+    const pen = penOf(canvas.current);
     if (!pen) return;
     Object.assign(pen.canvas, { width: SWATCH_WIDTH * devicePixelRatio, height: height * devicePixelRatio });
     paintScene(

@@ -1,7 +1,6 @@
-import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from 'react-aria-components';
 import type { Subject } from '../../core/almanac/story.ts';
+import { UnfoldLink } from '../controls/unfold-link.tsx';
 import { deferred } from '../deferred.tsx';
 import { CardView, InspectorCard } from '../panels/inspector-card.tsx';
 import { useApp } from '../store.ts';
@@ -15,14 +14,11 @@ function StoryFold({ subject }: { subject: Subject }): ReactElement {
   const isOpen = useApp((state) => state.storyOf === subject.kind);
   return (
     <>
-      <Button
-        className="link unfold"
-        aria-expanded={isOpen}
+      <UnfoldLink
+        label="Story and trade"
+        isOpen={isOpen}
         onPress={() => useApp.setState({ storyOf: isOpen ? null : subject.kind })}
-      >
-        <ChevronRight size={13} aria-hidden />
-        Story and trade
-      </Button>
+      />
       {isOpen && <StoryView key={subject.id} subject={subject} />}
     </>
   );

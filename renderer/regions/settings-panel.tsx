@@ -1,4 +1,4 @@
-import { Dices } from 'lucide-react';
+import { Dice5 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { defaultOf, REROLLS, rollAgain } from '../../core/regions/recipe.ts';
@@ -12,6 +12,7 @@ import { Choice } from '../controls/choice.tsx';
 import { Fold } from '../controls/fold.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
 import { NumberSetting } from '../controls/number-setting.tsx';
+import { optionsOf } from '../controls/options.ts';
 import { SeedField } from '../controls/seed-field.tsx';
 import { SourceSettings } from '../import/source-settings.tsx';
 import { recipeOf, regionOf, useApp } from '../store.ts';
@@ -35,19 +36,17 @@ function isChanged(stage: Group, settings: Settings): boolean {
   return foldedParameters(stage).some(([key, parameter]) => settings[key] !== defaultOf(parameter, settings));
 }
 
-function Setting({
-  name,
-  parameter,
-  value,
-}: {
+interface SettingProps {
   name: string;
   parameter: Parameter;
   value: SettingValue;
-}): ReactElement {
+}
+
+function Setting({ name, parameter, value }: SettingProps): ReactElement {
   const onChange = (changed: SettingValue): void => changeSettings({ [name]: changed });
   if (parameter.type !== 'choice')
     return <NumberSetting parameter={parameter} value={Number(value)} onChange={onChange} />;
-  const options = Object.fromEntries(parameter.choices.map((choice) => [choice, { title: capitalize(choice) }]));
+  const options = optionsOf(parameter.choices, capitalize);
   return (
     <div className="setting" title={parameter.help}>
       <Choice label={parameter.title} options={options} value={String(value)} onChange={onChange} />
@@ -55,7 +54,7 @@ function Setting({
   );
 }
 
-function HistoryLength(): ReactElement {
+function YearsSetting(): ReactElement {
   const years = useApp((state) => recipeOf(state)?.years ?? 0);
   return (
     <div className="setting">
@@ -77,10 +76,10 @@ function StageSettings({ stage, settings }: { stage: Group; settings: Settings }
       {foldedParameters(stage).map(([name, parameter]) => (
         <Setting key={name} name={name} parameter={parameter} value={settings[name]} />
       ))}
-      {stage.id === 'history' && <HistoryLength />}
+      {stage.id === 'history' && <YearsSetting />}
       {REROLLS.has(stage.id) && (
         <Button className="button" onPress={() => regenerate((recipe) => rollAgain(recipe, stage.id))}>
-          <Dices size={15} aria-hidden />
+          <Dice5 size={15} aria-hidden />
           {REROLLS.get(stage.id)}
         </Button>
       )}

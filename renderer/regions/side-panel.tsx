@@ -41,7 +41,7 @@ const PANELS: Readonly<Record<PanelName, { title: string; icon: LucideIcon; Body
   },
 };
 
-export function SidePanel(): ReactElement {
+export function RegionSidePanel(): ReactElement {
   const panel = useApp((state) => state.panel);
   const { Body } = PANELS[panel];
   return (

@@ -12,12 +12,11 @@ export function Stepper(): ReactElement | null {
   const stage = useApp((state) => state.look.stage);
   if (!stage) return null;
   const index = STAGES.findIndex(({ id }) => id === stage);
-  const stepBy = (steps: number) => (): void =>
-    changeLook({ stage: STAGES[clamp(index + steps, 0, STAGES.length - 1)].id });
+  const stepBy = (steps: number): void => changeLook({ stage: STAGES[clamp(index + steps, 0, STAGES.length - 1)].id });
   return (
     <section className="card stepper" aria-label="Stages">
       <div className="row">
-        <IconButton icon={ChevronLeft} label="Previous stage" onPress={stepBy(-1)} />
+        <IconButton icon={ChevronLeft} label="Previous stage" onPress={() => stepBy(-1)} />
         <RadioGroup
           className="steps"
           aria-label="Stage"
@@ -29,7 +28,7 @@ export function Stepper(): ReactElement | null {
             <Radio key={id} value={id} aria-label={title} className={step <= index ? 'step reached' : 'step'} />
           ))}
         </RadioGroup>
-        <IconButton icon={ChevronRight} label="Next stage" onPress={stepBy(1)} />
+        <IconButton icon={ChevronRight} label="Next stage" onPress={() => stepBy(1)} />
         <IconButton icon={X} label="Close the stages" onPress={() => changeLook({ stage: undefined })} />
       </div>
       <p>

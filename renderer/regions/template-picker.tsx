@@ -11,7 +11,7 @@ const PICTURES = import.meta.glob<string>('../../assets/templates/*.png', {
 
 export function TemplatePicker({ value }: { value: string }): ReactElement {
   return (
-    <RadioGroup className="templates" value={value} onChange={(template) => changeTemplate(template)}>
+    <RadioGroup className="templates" value={value} onChange={changeTemplate}>
       <Label className="heading">Template</Label>
       {[...TEMPLATE_NAMES, BLANK].map((name) => (
         <Radio key={name} value={name} className="template">

@@ -13,15 +13,17 @@ import {
 } from '../../core/minecraft/search/query.ts';
 import { SIGHTS } from '../../core/minecraft/sights/kinds.ts';
 import { ruleOf, STRUCTURE_KINDS, type StructureKind } from '../../core/minecraft/structures/rules.ts';
-import { Choice, MenuChoice } from '../controls/choice.tsx';
+import { Choice } from '../controls/choice.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
+import { MenuButton } from '../controls/menu-button.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
+import { type Option, optionsIn, optionsOf } from '../controls/options.ts';
 import { BIOME_OPTIONS } from '../layers/biome-options.ts';
 
 type Group = Exclude<Query, Wish | { not: Query }>;
 
-interface Props<Core = Query> {
-  query: Core;
+interface Props<Condition = Query> {
+  query: Condition;
   version: Version;
   depth: number;
   onChange(query: Query): void;
@@ -47,12 +49,16 @@ function negated(query: Query, isNegated: boolean): Query {
 }
 
 /** What the version has, and whatever is already chosen. */
-function subjectsFor(wish: Wish, version: Version): Record<string, { title: string }> {
-  const offers: [string, { title: string }, boolean][] =
-    'biome' in wish
-      ? Object.entries(BIOME_OPTIONS).map(([name, option]) => [name, option, canGenerate(version, name as BiomeName)])
-      : STRUCTURE_KINDS.toSorted().map((kind) => [kind, SIGHTS[kind], ruleOf(kind, releaseOf(version)) !== undefined]);
-  return Object.fromEntries(offers.filter(([name, , isOffered]) => isOffered || name === subjectOf(wish)));
+function subjectsFor(wish: Wish, version: Version): Option<string>[] {
+  const chosen = subjectOf(wish);
+  if ('biome' in wish) return BIOME_OPTIONS.filter(({ id }) => id === chosen || canGenerate(version, id));
+  const kinds = STRUCTURE_KINDS.filter((kind) => kind === chosen || ruleOf(kind, releaseOf(version)));
+  return optionsOf(kinds.sort(), (kind) => SIGHTS[kind].title);
+}
+
+/** A new group and its conditions are two more levels, and every level may have a `not` around it. */
+function hasRoomForGroup(depth: number): boolean {
+  return 2 * (depth + 2) < DEEPEST_NESTING;
 }
 
 function WishEditor({
@@ -63,19 +69,15 @@ function WishEditor({
   onRemove,
 }: Props<Wish> & { isNegated: boolean }): ReactElement {
   const { within } = query;
+  const change = (wish: Wish): void => onChange(negated(wish, isNegated));
   const changeSubject = (name: string): void =>
-    onChange(
-      negated(
-        'biome' in query ? { biome: name as BiomeName, within } : { structure: name as StructureKind, within },
-        isNegated,
-      ),
-    );
+    change('biome' in query ? { biome: name as BiomeName, within } : { structure: name as StructureKind, within });
   return (
     <div className="row wish">
       <Choice
         label="Presence"
         hidesLabel
-        options={PRESENCES}
+        options={optionsIn(PRESENCES)}
         value={isNegated ? 'lacks' : 'has'}
         onChange={(presence) => onChange(negated(query, presence === 'lacks'))}
       />
@@ -92,7 +94,7 @@ function WishEditor({
         value={within}
         least={1}
         most={FARTHEST_BLOCKS}
-        onChange={(blocks) => onChange(negated({ ...query, within: blocks }, isNegated))}
+        onChange={(blocks) => change({ ...query, within: blocks })}
       />
       <IconButton icon={X} label="Remove the condition" isDisabled={!onRemove} onPress={() => onRemove?.()} />
     </div>
@@ -111,21 +113,20 @@ function GroupEditor({
   const mode = `${isNegated ? 'not ' : ''}${'all' in query ? 'all' : 'any'}` as keyof typeof MODES;
   const change = (newParts: Query[], newMode: string = mode): void =>
     onChange(negated(newMode.endsWith('all') ? { all: newParts } : { any: newParts }, newMode.startsWith('not')));
-  const { group, ...wishes } = ADDITIONS;
+  const additions = optionsIn(ADDITIONS).filter(({ id }) => id !== 'group' || hasRoomForGroup(depth));
   return (
     <fieldset className="fields condition-group" aria-label={MODES[mode].title}>
       <div className="row">
         <Choice
           label="Combination"
           hidesLabel
-          options={MODES}
+          options={optionsIn(MODES)}
           value={mode}
           onChange={(chosen) => change(parts, chosen)}
         />
-        <MenuChoice
+        <MenuButton
           label="Add"
-          className="button"
-          options={(2 * depth + 4 < DEEPEST_NESTING ? ADDITIONS : wishes) as typeof ADDITIONS}
+          options={additions}
           onChoose={(addition) => change([...parts, ADDITIONS[addition].query])}
         />
         {onRemove && <IconButton icon={X} label="Remove the group" onPress={onRemove} />}
@@ -146,9 +147,9 @@ function GroupEditor({
 
 /** A `not` is shown as part of what it negates. The outermost condition is always a group, so that more can be added. */
 export function ConditionEditor(props: Props): ReactElement {
-  let [core, isNegated] = [props.query, false];
-  while ('not' in core) [core, isNegated] = [core.not, !isNegated];
-  if (!isWish(core)) return <GroupEditor {...props} query={core} isNegated={isNegated} />;
+  let [inner, isNegated] = [props.query, false];
+  while ('not' in inner) [inner, isNegated] = [inner.not, !isNegated];
+  if (!isWish(inner)) return <GroupEditor {...props} query={inner} isNegated={isNegated} />;
   if (props.depth === 0) return <GroupEditor {...props} query={{ all: [props.query] }} isNegated={false} />;
-  return <WishEditor {...props} query={core} isNegated={isNegated} />;
+  return <WishEditor {...props} query={inner} isNegated={isNegated} />;
 }

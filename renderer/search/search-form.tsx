@@ -1,30 +1,22 @@
-import { Dices, FolderOpen, Save, Sparkles } from 'lucide-react';
+import { Dice5, FolderOpen, Save, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Input, Label, TextField } from 'react-aria-components';
-import { messageOf } from '../../core/input-error.ts';
 import { checkOrder, MOST_SEEDS_IN_A_RUN, type SearchOrder } from '../../core/minecraft/search/order.ts';
 import { QUERY_PRESETS } from '../../core/minecraft/search/presets.ts';
 import { LAST_SEED } from '../../core/minecraft/search/search.ts';
-import { MenuChoice } from '../controls/choice.tsx';
+import { attempt } from '../attempt.ts';
 import { FormDialog } from '../controls/form-dialog.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
+import { MenuButton } from '../controls/menu-button.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
+import { optionsOf } from '../controls/options.ts';
 import { shell } from '../engine.ts';
 import { GameFields } from '../layers/game-fields.tsx';
 import { startSearch } from './actions.ts';
 import { ConditionEditor } from './condition-editor.tsx';
 import { changeDraft, useSearches } from './state.ts';
 
-const PRESET_OPTIONS = Object.fromEntries(Object.keys(QUERY_PRESETS).map((title) => [title, { title }]));
-
-function faultIn(order: SearchOrder): string | undefined {
-  try {
-    checkOrder(order);
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
-}
+const PRESET_OPTIONS = optionsOf(Object.keys(QUERY_PRESETS), String);
 
 function startAnywhere(): void {
   changeDraft({ from: String(crypto.getRandomValues(new BigInt64Array(1))[0]), to: String(LAST_SEED) });
@@ -35,7 +27,7 @@ function RangeFields({ from, to, pauseAfter }: SearchOrder): ReactElement {
     <div className="fields">
       <TextField className="row range-end" value={from} onChange={(text) => changeDraft({ from: text })}>
         <Label>From seed</Label>
-        <IconButton icon={Dices} label="Start from a random seed" onPress={startAnywhere} />
+        <IconButton icon={Dice5} label="Start from a random seed" onPress={startAnywhere} />
         <Input />
       </TextField>
       <TextField className="row range-end" value={to} onChange={(text) => changeDraft({ to: text })}>
@@ -53,10 +45,34 @@ function RangeFields({ from, to, pauseAfter }: SearchOrder): ReactElement {
   );
 }
 
+function QueryTools({ query }: Pick<SearchOrder, 'query'>): ReactElement {
+  return (
+    <div className="row">
+      <p className="grow muted">Distances count from 0, 0, each way along x and z.</p>
+      <MenuButton
+        label="Presets"
+        icon={Sparkles}
+        options={PRESET_OPTIONS}
+        onChoose={(title) => changeDraft({ query: QUERY_PRESETS[title] })}
+      />
+      <IconButton
+        icon={FolderOpen}
+        label="Open a query"
+        onPress={() => shell.ask({ type: 'open-small', kind: 'query' })}
+      />
+      <IconButton
+        icon={Save}
+        label="Save the query"
+        onPress={() => shell.ask({ type: 'save-small', kind: 'query', query })}
+      />
+    </div>
+  );
+}
+
 export function SearchForm(): ReactElement {
   const draft = useSearches((state) => state.draft);
   const { rules, query } = draft;
-  const fault = faultIn(draft);
+  const { fault } = attempt(() => checkOrder(draft));
   return (
     <FormDialog
       title="Find Minecraft seeds"
@@ -65,26 +81,7 @@ export function SearchForm(): ReactElement {
       onSubmit={() => void startSearch(draft)}
     >
       <div className="search-form">
-        <div className="row">
-          <p className="grow muted">Distances count from 0, 0, each way along x and z.</p>
-          <MenuChoice
-            label="Presets"
-            icon={Sparkles}
-            className="button"
-            options={PRESET_OPTIONS}
-            onChoose={(title) => changeDraft({ query: QUERY_PRESETS[title] })}
-          />
-          <IconButton
-            icon={FolderOpen}
-            label="Open a query"
-            onPress={() => shell.ask({ type: 'open-small', kind: 'query' })}
-          />
-          <IconButton
-            icon={Save}
-            label="Save the query"
-            onPress={() => shell.ask({ type: 'save-small', kind: 'query', query })}
-          />
-        </div>
+        <QueryTools query={query} />
         <div className="conditions">
           <ConditionEditor
             query={query}

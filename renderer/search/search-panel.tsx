@@ -1,10 +1,11 @@
 import { Pause, Play, Plus, X } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Button, ProgressBar } from 'react-aria-components';
 import type { SearchStatus } from '../../core/minecraft/search/order.ts';
 import { LAST_SEED } from '../../core/minecraft/search/search.ts';
 import { capitalize, formatNumber } from '../../core/wording.ts';
 import { Choice } from '../controls/choice.tsx';
+import { ConfirmButton } from '../controls/confirm-button.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
 import { engine } from '../engine.ts';
 import { manageSearches, openSearchForm, toggleSearches } from './actions.ts';
@@ -19,10 +20,16 @@ function titleOf({ order }: SearchStatus): string {
   return text.length > LONGEST_TITLE ? `${text.slice(0, LONGEST_TITLE)}…` : text;
 }
 
-function Standing({ order, state, next, found, seedsPerSecond, fault }: SearchStatus): ReactElement {
+function describeState({ state, next, seedsPerSecond }: SearchStatus): string {
+  if (state === 'paused') return `Paused before seed ${next}`;
+  if (state !== 'running') return capitalize(state);
+  return seedsPerSecond === undefined ? 'Starting…' : `${formatNumber(seedsPerSecond)} seeds a second`;
+}
+
+function Standing(status: SearchStatus): ReactElement {
+  const { order, next, found, fault } = status;
   const [from, to] = [BigInt(order.from), BigInt(order.to)];
   const percent = (100 * Number(next - from)) / Number(to - from + 1n);
-  const pace = seedsPerSecond === undefined ? 'Starting…' : `${formatNumber(seedsPerSecond)} seeds a second`;
   return (
     <>
       <p className="row spread">
@@ -34,42 +41,35 @@ function Standing({ order, state, next, found, seedsPerSecond, fault }: SearchSt
           <div style={{ width: `${percent}%` }} />
         </ProgressBar>
       )}
-      <p className="muted">
-        {state === 'running' ? pace : state === 'paused' ? `Paused before seed ${next}` : capitalize(state)}
-      </p>
+      <p className="muted">{describeState(status)}</p>
       {fault && <p className="caution">{fault}</p>}
     </>
   );
 }
 
 function Controls({ id, state, found }: SearchStatus): ReactElement {
-  const [isAsking, setAsking] = useState(false);
-  const button = (content: ReactElement | string, onPress: () => void): ReactElement => (
-    <Button className="button grow" onPress={onPress}>
-      {content}
-    </Button>
-  );
-  if (state === 'running' || state === 'paused') {
-    const [Icon, title, call] =
-      state === 'running' ? ([Pause, 'Pause', 'pauseSearch'] as const) : ([Play, 'Resume', 'resumeSearch'] as const);
+  const call = (name: 'pauseSearch' | 'resumeSearch' | 'cancelSearch' | 'deleteSearch'): Promise<void> =>
+    manageSearches(() => engine()[name](id));
+  const isRunning = state === 'running';
+  if (!isRunning && state !== 'paused')
     return (
-      <div className="row">
-        {button(
-          <>
-            <Icon size={14} aria-hidden />
-            {title}
-          </>,
-          () => manageSearches(() => engine()[call](id)),
-        )}
-        {button('Cancel', () => manageSearches(() => engine().cancelSearch(id)))}
-      </div>
+      <ConfirmButton
+        label="Delete this search…"
+        keep="Keep it"
+        confirm={`Delete ${formatNumber(found)} found`}
+        onConfirm={() => call('deleteSearch')}
+      />
     );
-  }
+  const Icon = isRunning ? Pause : Play;
   return (
     <div className="row">
-      {button(isAsking ? 'Keep it' : 'Delete this search…', () => setAsking(!isAsking))}
-      {isAsking &&
-        button(`Delete ${formatNumber(found)} results`, () => manageSearches(() => engine().deleteSearch(id)))}
+      <Button className="button grow" onPress={() => call(isRunning ? 'pauseSearch' : 'resumeSearch')}>
+        <Icon size={14} aria-hidden />
+        {isRunning ? 'Pause' : 'Resume'}
+      </Button>
+      <Button className="button grow" onPress={() => call('cancelSearch')}>
+        Cancel
+      </Button>
     </div>
   );
 }
@@ -78,7 +78,7 @@ export function SearchPanel(): ReactElement {
   const statuses = useSearches((state) => state.statuses);
   const chosen = useSearches(chosenOf);
   return (
-    <aside className="searches" aria-label="Seed searches">
+    <aside className="dock searches" aria-label="Seed searches">
       <header className="row">
         <h2 className="grow">Seed search</h2>
         <Button className="button" onPress={openSearchForm}>
@@ -94,9 +94,7 @@ export function SearchPanel(): ReactElement {
               <Choice
                 label="Search"
                 hidesLabel
-                options={Object.fromEntries(
-                  statuses.toReversed().map((status) => [status.id, { title: titleOf(status) }]),
-                )}
+                options={statuses.toReversed().map((status) => ({ id: status.id, title: titleOf(status) }))}
                 value={chosen.id}
                 onChange={(chosenId) => useSearches.setState({ chosenId })}
               />

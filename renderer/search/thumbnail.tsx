@@ -7,6 +7,7 @@ import type { Game } from '../../core/minecraft/game.ts';
 import { type Query, wishesOf } from '../../core/minecraft/search/query.ts';
 import { type Sight, showsAt } from '../../core/minecraft/sights/kinds.ts';
 import type { Plot } from '../../core/minecraft/sights/plots.ts';
+import { penOf } from '../canvas.ts';
 import { engine } from '../engine.ts';
 import { measureText } from '../map/ink.ts';
 
@@ -37,7 +38,7 @@ async function paintThumbnail(canvas: HTMLCanvasElement, game: Game, query: Quer
     engine().paintLayers({ game }, { hasRelief: false, isAmplified: false }, frame),
     ...plots.map((plot) => engine().surveyPlot({ game }, plot)),
   ]);
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  const pen = penOf(canvas);
   if (!pen) return;
   pen.putImageData(new ImageData(ground as Uint8ClampedArray<ArrayBuffer>, side, side), 0, 0);
   const sightsIn = (kind: string): Sight[] => found.flat().filter((sight) => sight.kind === kind);

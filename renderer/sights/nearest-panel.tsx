@@ -9,15 +9,17 @@ import { kindsIn } from '../../core/minecraft/sights/versions.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { Choice } from '../controls/choice.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
+import { optionsOf } from '../controls/options.ts';
 import { shell } from '../engine.ts';
-import { copyTeleport, middleOf, visit } from '../layers/actions.ts';
+import { middleOf } from '../layers/actions.ts';
+import { copyTeleport, visitSight } from '../layers/places.ts';
 import { useApp } from '../store.ts';
 import { SightIcon } from './sight-icon.tsx';
 import { useNearest } from './use-nearest.ts';
 
 type Origin = 'player' | 'spawn' | 'middle';
 
-const COUNTS = { 1: { title: '1 of each' }, 3: { title: '3 of each' }, 10: { title: '10 of each' } };
+const COUNTS = optionsOf([1, 3, 10], (count) => `${count} of each`);
 /** What players look for most comes first. The rest keep their order. */
 const FIRST_KINDS: readonly SightKind[] = ['stronghold', 'village'];
 
@@ -35,7 +37,7 @@ function SightRow({ sight, from }: { sight: Sight; from: Place }): ReactElement 
         className="sight-row grow"
         aria-label={`${name}, ${formatNumber(distance)} blocks ${direction}`}
         aria-current={isChosen}
-        onPress={() => visit(sight)}
+        onPress={() => visitSight(sight)}
       >
         <span className="distance">{formatNumber(distance)}</span>
         <ArrowUp
@@ -79,20 +81,54 @@ function currentMiddle({ view }: LayerWorld): Place {
   return frame ? middleOf(frame) : { x: Math.floor(view.x), z: Math.floor(view.z) };
 }
 
+interface OriginProps {
+  world: LayerWorld;
+  origin: Origin;
+  from: Place;
+  onChange(origin: Origin): void;
+}
+
+function OriginFields({ world, origin, from: { x, z }, onChange }: OriginProps): ReactElement {
+  return (
+    <>
+      <RadioGroup
+        className="segments"
+        aria-label="Nearest to"
+        orientation="horizontal"
+        value={origin}
+        onChange={(chosen) => onChange(chosen as Origin)}
+      >
+        {levelOf(world)?.player && <Radio value="player">Player</Radio>}
+        <Radio value="spawn">Spawn</Radio>
+        <Radio value="middle">Middle</Radio>
+      </RadioGroup>
+      <p className="muted">
+        Blocks from {x}, {z}
+        {origin === 'spawn' && spawnOf(world).isEstimate && ' (estimate)'}.{' '}
+        {origin === 'middle' && (
+          <Button className="link" onPress={() => onChange(origin)}>
+            Use the map's middle now
+          </Button>
+        )}
+      </p>
+    </>
+  );
+}
+
 /** The map's middle is taken when it is asked for, or going to one of the list would change the list. */
 export function NearestPanel({ world }: { world: LayerWorld }): ReactElement {
   const [player, spawn] = [levelOf(world)?.player, spawnOf(world)];
   const [chosen, setOrigin] = useState<Origin>('player');
   const [middle, setMiddle] = useState(() => currentMiddle(world));
-  const [count, setCount] = useState('3');
+  const [count, setCount] = useState(3);
   const origin = chosen === 'player' && !player ? 'spawn' : chosen;
   const { x, z } = { player, spawn, middle }[origin] as Place;
   const from = { x, z };
-  const nearest = useNearest(world, from, Number(count));
+  const nearest = useNearest(world, from, count);
   const others = kindsIn(world.game.version).filter(isStructureKind);
   const kinds = [...new Set<SightKind>([...FIRST_KINDS, ...others, 'spawn'])];
-  const choose = (next: string): void => {
-    setOrigin(next as Origin);
+  const choose = (next: Origin): void => {
+    setOrigin(next);
     setMiddle(currentMiddle(world));
   };
   const save = (): void =>
@@ -101,34 +137,9 @@ export function NearestPanel({ world }: { world: LayerWorld }): ReactElement {
     <>
       <section className="fields">
         <h2 className="heading">Nearest to</h2>
-        <RadioGroup
-          className="segments"
-          aria-label="Nearest to"
-          orientation="horizontal"
-          value={origin}
-          onChange={choose}
-        >
-          {player && <Radio value="player">Player</Radio>}
-          <Radio value="spawn">Spawn</Radio>
-          <Radio value="middle">Middle</Radio>
-        </RadioGroup>
-        <p className="muted">
-          Blocks from {x}, {z}
-          {origin === 'spawn' && spawn.isEstimate && ' (estimate)'}.{' '}
-          {origin === 'middle' && (
-            <Button className="link" onPress={() => choose(origin)}>
-              Use the map's middle now
-            </Button>
-          )}
-        </p>
+        <OriginFields world={world} origin={origin} from={from} onChange={choose} />
         <div className="row">
-          <Choice
-            label="How many"
-            hidesLabel
-            options={COUNTS as Record<string, { title: string }>}
-            value={count}
-            onChange={setCount}
-          />
+          <Choice label="How many" hidesLabel options={COUNTS} value={count} onChange={setCount} />
           <Button className="button" isDisabled={kinds.some((kind) => !nearest[kind])} onPress={save}>
             <Download size={15} aria-hidden />
             CSV…

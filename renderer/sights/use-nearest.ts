@@ -25,6 +25,7 @@ export function useNearest(world: LayerWorld, { x, z }: Place, count: number): N
         setAnswer({ question, nearest });
       }
     };
+    // It fails only if the engine stops, which is reported on its own.
     search(layerWorldOf(useApp.getState()) as LayerWorld).catch(() => undefined);
     return () => {
       isLatest = false;

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { GRID_KM } from '../../core/cartography/look.ts';
 import { Choice } from '../controls/choice.tsx';
 import { NumberInput } from '../controls/number-input.tsx';
+import { optionsIn } from '../controls/options.ts';
 import { changeLook } from '../regions/actions.ts';
 import { useApp } from '../store.ts';
 
@@ -13,7 +14,7 @@ export function GridFields(): ReactElement {
     <>
       <Choice
         label="Grid of"
-        options={SHAPES}
+        options={optionsIn(SHAPES)}
         value={grid.shape}
         onChange={(shape) => changeLook({ grid: { ...grid, shape } })}
       />

@@ -1,8 +1,9 @@
-import { type Color, mixColors } from '../../core/cartography/color.ts';
+import { type Color, mixColors, type Ramp } from '../../core/cartography/color.ts';
 import type { Font } from '../../core/cartography/fonts.ts';
 import { reletter, type Stroke, type Style, type TextKind, WATER_TEXTS } from '../../core/cartography/style.ts';
+import { LAND_BIOMES } from '../../core/editing/edits.ts';
 import { clamp } from '../../core/geometry/scalar.ts';
-import { BIOMES } from '../../core/regions/biome-table.ts';
+import { BIOME_INDEX, BIOMES } from '../../core/regions/biome-table.ts';
 
 /** One thing that the panel lets the user set. It may stand for several of a style's settings. */
 export interface Field<Value> {
@@ -17,7 +18,7 @@ export interface LineFields {
   width: Field<number>;
 }
 
-export interface TypeFields {
+export interface LetteringFields {
   title: string;
   color: Field<Color>;
   family: Field<Font['family']>;
@@ -27,7 +28,8 @@ export interface TypeFields {
 export const WIDEST_LINE = 12;
 export const TYPE_SIZES = { least: 4, most: 36 };
 
-function at<Value>(title: string, ...path: (string | number)[]): Field<Value> {
+/** The setting that lies at the end of a path of keys. */
+function fieldAt<Value>(title: string, ...path: (string | number)[]): Field<Value> {
   const replaced = (holder: unknown, [key, ...rest]: typeof path, value: Value): unknown => {
     if (key === undefined) return value;
     const copy = (Array.isArray(holder) ? [...holder] : { ...(holder as object) }) as Record<string, unknown>;
@@ -42,7 +44,7 @@ function at<Value>(title: string, ...path: (string | number)[]): Field<Value> {
 
 /** A line of several strokes has the colour of its last, and the width of its first with the rest in proportion. */
 function lineFields(title: string, ...path: string[]): LineFields {
-  const field = at<Stroke | Stroke[]>(title, ...path);
+  const field = fieldAt<Stroke | Stroke[]>(title, ...path);
   const strokesOf = (style: Style): Stroke[] => [field.read(style)].flat();
   const change = (style: Style, each: (stroke: Stroke, isLast: boolean) => Partial<Stroke>): Style => {
     const strokes = strokesOf(style).map((stroke, index, all) => ({
@@ -72,7 +74,7 @@ function lineFields(title: string, ...path: string[]): LineFields {
 }
 
 /** The first of the kinds speaks for them all. */
-function typeFields(title: string, kinds: readonly TextKind[]): TypeFields {
+function letteringFields(title: string, kinds: readonly TextKind[]): LetteringFields {
   const change = (style: Style, each: Parameters<typeof reletter>[1]): Style => ({
     ...style,
     text: reletter(style.text, (kind, text) => (kinds.includes(kind) ? each(kind, text) : {})),
@@ -113,47 +115,48 @@ function withHalos(field: Field<Color>): Field<Color> {
   return { ...field, write };
 }
 
+/** The sea's ramp runs from the deeps to the shallows. Its middle has the water's colour, and its ends are mixed so far toward these. */
+const SEA_SHADES = { deep: 0x0a1a33, shallow: 0xffffff, strength: 0.7, evenAt: 0.55 };
+
+function seaOf(stops: Ramp, water: Color): Ramp {
+  const { deep, shallow, strength, evenAt } = SEA_SHADES;
+  return stops.map(([metres], index) => {
+    const lightness = index / (stops.length - 1) - evenAt;
+    const shade = mixColors(water, lightness < 0 ? deep : shallow, strength * Math.abs(lightness));
+    return [metres, index === stops.length >> 1 ? water : shade];
+  });
+}
+
 const WATER: Field<Color> = {
   title: 'Water',
   read: ({ ground, palette }) => (ground === 'plain' ? palette.water : palette.sea[palette.sea.length >> 1][1]),
   write(style, water): Style {
-    const stops = style.palette.sea;
-    const sea = stops.map(([metres], index) => {
-      const lightness = index / (stops.length - 1) - 0.55;
-      return [
-        metres,
-        index === stops.length >> 1
-          ? water
-          : mixColors(water, lightness < 0 ? 0x0a1a33 : 0xffffff, 0.7 * Math.abs(lightness)),
-      ] as const;
-    });
-    const shallows = style.palette.shallows === style.palette.water ? water : mixColors(water, 0xffffff, 0.5);
-    return {
-      ...style,
-      palette: { ...style.palette, water, sea, shallows, biomes: { ...style.palette.biomes, lake: water } },
-    };
+    const { palette } = style;
+    const sea = seaOf(palette.sea, water);
+    const shallows = palette.shallows === palette.water ? water : mixColors(water, SEA_SHADES.shallow, 0.5);
+    return { ...style, palette: { ...palette, water, sea, shallows, biomes: { ...palette.biomes, lake: water } } };
   },
 };
 
 export function colorFields({ ground, layers }: Style): Field<Color>[] {
-  const biomes = BIOMES.filter(({ soil, going }) => soil > 0 || going > 1).map(({ id, title }) =>
-    at<Color>(title, 'palette', 'biomes', id),
-  );
+  const biomes = LAND_BIOMES.map((id) => fieldAt<Color>(BIOMES[BIOME_INDEX[id]].title, 'palette', 'biomes', id));
   return [
     withHalos(WATER),
-    ...(ground === 'plain' ? [withHalos(at('Land', 'palette', 'land'))] : []),
-    at('Symbols and furniture', 'inks', 'ink'),
-    at('Inside of symbols', 'inks', 'paper'),
-    at('Capitals and ornament', 'inks', 'accent'),
-    ...(layers.sketch ? [at<Color>('Trees', 'sketch', 'foliage'), at<Color>('Mountain shade', 'sketch', 'shade')] : []),
+    ...(ground === 'plain' ? [withHalos(fieldAt('Land', 'palette', 'land'))] : []),
+    fieldAt('Symbols and furniture', 'inks', 'ink'),
+    fieldAt('Inside of symbols', 'inks', 'paper'),
+    fieldAt('Capitals and ornament', 'inks', 'accent'),
+    ...(layers.sketch
+      ? [fieldAt<Color>('Trees', 'sketch', 'foliage'), fieldAt<Color>('Mountain shade', 'sketch', 'shade')]
+      : []),
     ...(ground === 'plain'
       ? []
-      : [at<Color>('Highlands', 'palette', 'highland'), at<Color>('Snow', 'palette', 'snow'), ...biomes]),
+      : [fieldAt<Color>('Highlands', 'palette', 'highland'), fieldAt<Color>('Snow', 'palette', 'snow'), ...biomes]),
   ];
 }
 
 export function tintFields({ tints }: Style): Field<Color>[] {
-  return tints.colors.map((_, tint) => at(`State colour ${tint + 1}`, 'tints', 'colors', tint));
+  return tints.colors.map((_, tint) => fieldAt(`State colour ${tint + 1}`, 'tints', 'colors', tint));
 }
 
 export const LINE_FIELDS: readonly LineFields[] = [
@@ -169,22 +172,22 @@ export const LINE_FIELDS: readonly LineFields[] = [
   lineFields('Grid', 'grid'),
 ];
 
-export const TYPE_FIELDS: readonly TypeFields[] = [
-  typeFields('Towns', ['town', 'capital', 'landmark']),
-  typeFields('States', ['state']),
-  typeFields('Water', WATER_TEXTS),
-  typeFields('Land', ['range', 'island', 'forest', 'desert']),
-  typeFields('Title and notes', ['note', 'title']),
+export const LETTERING_FIELDS: readonly LetteringFields[] = [
+  letteringFields('Towns', ['town', 'capital', 'landmark']),
+  letteringFields('States', ['state']),
+  letteringFields('Water', WATER_TEXTS),
+  letteringFields('Land', ['range', 'island', 'forest', 'desert']),
+  letteringFields('Title and notes', ['note', 'title']),
 ];
 
 export const AMOUNT_FIELDS: readonly (Field<number> & { help: string; minimum: number; maximum: number })[] = [
-  { ...at('Relief', 'shading'), help: 'How strongly the ground is shaded.', minimum: 0, maximum: 1 },
+  { ...fieldAt('Relief', 'shading'), help: 'How strongly the ground is shaded.', minimum: 0, maximum: 1 },
   {
-    ...at('State colours', 'tints', 'opacity'),
+    ...fieldAt('State colours', 'tints', 'opacity'),
     help: 'How strong the colour of each state is.',
     minimum: 0,
     maximum: 1,
   },
-  { ...at('Town names', 'crowding'), help: 'How many towns are named at each zoom.', minimum: 0.1, maximum: 4 },
-  { ...at('Mountains and trees', 'sketch', 'size'), help: 'How large they are drawn.', minimum: 0.5, maximum: 3 },
+  { ...fieldAt('Town names', 'crowding'), help: 'How many towns are named at each zoom.', minimum: 0.1, maximum: 4 },
+  { ...fieldAt('Mountains and trees', 'sketch', 'size'), help: 'How large they are drawn.', minimum: 0.5, maximum: 3 },
 ];

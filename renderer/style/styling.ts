@@ -16,7 +16,7 @@ interface Styling {
   changed: Partial<Record<StyleSlot, Style>>;
 }
 
-interface Kept extends Pick<Look, 'grid' | 'units'> {
+interface Stored extends Pick<Look, 'grid' | 'units'> {
   slot: StyleSlot;
   files: Record<string, string>;
 }
@@ -46,18 +46,18 @@ export function resetStyle(): void {
   changeLook({ style: (others as Styling['changed'])[next] ?? STYLES[next] });
 }
 
-function keep(): void {
+function store(): void {
   const { slot, changed } = useStyling.getState();
   const { grid, units } = useApp.getState().look;
   const files = Object.fromEntries(Object.entries(changed).map(([name, style]) => [name, encodeStyle(style)]));
-  localStorage.setItem(STORAGE_KEY, JSON.stringify({ slot, files, grid, units } satisfies Kept));
+  localStorage.setItem(STORAGE_KEY, JSON.stringify({ slot, files, grid, units } satisfies Stored));
   shell.ask({ type: 'stored' });
 }
 
 /** Brings back the styles, the grid and the units of the last run, and keeps them from now on. */
 export function rememberStyling(): void {
   try {
-    const { slot, files, grid, units }: Kept = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '');
+    const { slot, files, grid, units }: Stored = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '');
     const changed = Object.fromEntries(
       Object.entries(files).map(([name, text]) => [name, decodeStyle(new TextEncoder().encode(text))]),
     );
@@ -68,6 +68,6 @@ export function rememberStyling(): void {
   }
   useApp.subscribe(
     ({ look }, { look: before }) =>
-      (look.style !== before.style || look.grid !== before.grid || look.units !== before.units) && keep(),
+      (look.style !== before.style || look.grid !== before.grid || look.units !== before.units) && store(),
   );
 }

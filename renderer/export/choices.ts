@@ -10,7 +10,7 @@ import type { MapSize } from '../../core/geometry/mesh.ts';
 import type { Box } from '../../core/geometry/plane.ts';
 
 /** What the export dialog has been told. It outlasts the dialog, so that the next export starts from the last. */
-export interface Plan {
+export interface ExportChoices {
   format: FormatName;
   part: 'whole' | 'view' | 'rectangle';
   rectangle?: Box;
@@ -25,7 +25,7 @@ export interface Plan {
 
 export const OWN_SIZE = 'own';
 
-export const usePlan: UseBoundStore<StoreApi<Plan>> = create<Plan>(() => ({
+export const useExportChoices: UseBoundStore<StoreApi<ExportChoices>> = create<ExportChoices>(() => ({
   format: 'png',
   part: 'whole',
   picturePreset: OWN_SIZE,
@@ -35,27 +35,31 @@ export const usePlan: UseBoundStore<StoreApi<Plan>> = create<Plan>(() => ({
   isTextOnly: false,
 }));
 
-function pictureRequest(request: RegionExport, plan: Plan, map: MapSize, view: Frame | undefined): RegionExport {
-  const preset = PICTURE_PRESETS[plan.picturePreset];
-  const look = switchLayers(
-    request.look,
-    plan.isBare ? LAYER_NAMES.filter((layer) => !NATURE.includes(layer)) : [],
-    false,
-  );
-  const picture = { ...request, look, isTextOnly: plan.isTextOnly };
-  if (preset) return sizedByPreset(picture, preset, map, plan.gridPixels);
+function pictureRequest(
+  request: RegionExport,
+  choices: ExportChoices,
+  map: MapSize,
+  view: Frame | undefined,
+): RegionExport {
+  const preset = PICTURE_PRESETS[choices.picturePreset];
+  const leftOut = choices.isBare ? LAYER_NAMES.filter((layer) => !NATURE.includes(layer)) : [];
+  const look = switchLayers(request.look, leftOut, false);
+  const picture = { ...request, look, isTextOnly: choices.isTextOnly };
+  if (preset) return sizedByPreset(picture, preset, map, choices.gridPixels);
   if (!view) return picture;
   // The view at any width is the same map as on screen, only finer.
   const { left, right } = areaOf(picture, map);
   return { ...picture, pixelsPerPoint: picture.widthPixels / ((right - left) * view.pointsPerUnit) };
 }
 
-/** Throws an `InputError` if the plan asks for what cannot be made. */
-export function requestOf(plan: Plan, look: Look, map: MapSize, screen: Frame | null): RegionExport {
-  const { format, part, widthPixels } = plan;
+/** Throws an `InputError` if the choices ask for what cannot be made. */
+export function requestOf(choices: ExportChoices, look: Look, map: MapSize, screen: Frame | null): RegionExport {
+  const { format, part, widthPixels } = choices;
   const { family } = EXPORT_FORMATS[format];
   const view = (part === 'view' && screen) || undefined;
-  const wanted = view ? frameBox(view, pixelsPerUnit(view)) : part === 'rectangle' ? plan.rectangle : undefined;
+  const wanted = { whole: undefined, view: view && frameBox(view, pixelsPerUnit(view)), rectangle: choices.rectangle }[
+    part
+  ];
   const request: RegionExport = {
     kind: 'region',
     format,
@@ -63,8 +67,9 @@ export function requestOf(plan: Plan, look: Look, map: MapSize, screen: Frame | 
     widthPixels,
     area: areaOf({ area: format === 'json' ? undefined : wanted }, map),
   };
-  if (family !== 'picture') return { ...request, ...(family === 'raster' && RASTER_PRESETS[plan.rasterPreset]) };
-  const picture = pictureRequest(request, plan, map, view);
+  if (family !== 'picture') return { ...request, ...(family === 'raster' && RASTER_PRESETS[choices.rasterPreset]) };
+  const picture = pictureRequest(request, choices, map, view);
+  // This refuses a picture that is too large or too thin.
   pictureFrame(map, picture);
   return picture;
 }
