@@ -21,6 +21,8 @@ export async function startApp({
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   const map = page.getByRole('application', { name: 'Map' });
+  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+  const panel = (name: string) => page.getByRole('complementary', { name });
 
   return {
     app,
@@ -28,6 +30,11 @@ export async function startApp({
     map,
     errors,
     profile,
+    button,
+    panel,
+    inspector: panel('Inspector'),
+    press: (name: string | RegExp) => button(name).click(),
+    openTab: (name: string) => page.getByRole('tab', { name }).click(),
 
     /** Waits until nothing is being generated and the view is wholly drawn. */
     async settled() {
@@ -91,11 +98,38 @@ export async function startApp({
       await expect(page.locator('.popover')).toBeHidden();
     },
 
+    /** Paints a strip of land near the map's top left. `meanwhile` runs before the button is let go. */
+    async paintLand(meanwhile = async () => {}) {
+      await this.menu('show-edit');
+      await page.locator('.tools').getByText('Land').click();
+      const { x, y } = await map.boundingBox();
+      await page.mouse.move(x + 80, y + 110);
+      await page.mouse.down();
+      await page.mouse.move(x + 420, y + 130, { steps: 6 });
+      await meanwhile();
+      await page.mouse.up();
+      await expect(button('Undo: Land brush')).toBeEnabled();
+      await this.settled();
+    },
+
     async quit() {
       await this.answer("Don't Save");
       await app.close();
     },
+
+    /** Quits, and fails if the window reported any error. */
+    async finish() {
+      await this.quit();
+      expect(errors).toEqual([]);
+    },
   };
+}
+
+/** Starts the app, and waits for its first map. */
+export async function startSettled(options?: Parameters<typeof startApp>[0]) {
+  const driver = await startApp(options);
+  await driver.settled();
+  return driver;
 }
 
 export type Driver = Awaited<ReturnType<typeof startApp>>;

@@ -3,13 +3,11 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { terrane } from '../main/terrane.ts';
 import { scratchFolder } from '../scratch.ts';
-import { type Driver, startApp } from './driver.ts';
+import { type Driver, startSettled } from './driver.ts';
 import { differingShare } from './pixels.ts';
 
 const folder = scratchFolder();
 const run = (line: string) => terrane(folder, ...line.split(' '));
-const button = (name: string | RegExp) => driver.page.getByRole('button', { name, exact: true });
-const inspector = () => driver.page.getByRole('complementary', { name: 'Inspector' });
 let driver: Driver;
 
 function dataOf(name: string) {
@@ -26,9 +24,9 @@ async function find(name: string) {
 
 async function renameTown(from: string, to: string) {
   await find(from);
-  await button('Edit town').click();
+  await driver.press('Edit town');
   await driver.type('Name', to);
-  await expect(inspector().getByRole('heading', { name: to, exact: true })).toBeVisible();
+  await expect(driver.inspector.getByRole('heading', { name: to, exact: true })).toBeVisible();
 }
 
 /** The whole map, as it is drawn afresh. */
@@ -41,28 +39,18 @@ async function wholeMap() {
 test.beforeAll(() => run('generate --seed 11 --cells 12000 --years 60 -o world.terrane'));
 
 test.beforeEach(async () => {
-  driver = await startApp({ args: [join(folder, 'world.terrane')] });
-  await driver.settled();
+  driver = await startSettled({ args: [join(folder, 'world.terrane')] });
 });
 
-test.afterEach(async () => {
-  await driver.quit();
-  expect(driver.errors).toEqual([]);
-});
+test.afterEach(() => driver.finish());
 
 test('painting and a new name can be undone and redone, and are there after saving and a restart', async () => {
   const { page } = driver;
   const original = dataOf('world');
   const first = await driver.pixels();
-  await driver.menu('show-edit');
-  await page.locator('.tools').getByText('Land').click();
-  const { x, y } = await driver.map.boundingBox();
-  await page.mouse.move(x + 80, y + 110);
-  await page.mouse.down();
-  await page.mouse.move(x + 420, y + 130, { steps: 12 });
-  await expect.poll(async () => differingShare(first, await driver.pixels())).toBeGreaterThan(0.004);
-  await page.mouse.up();
-  await expect(button('Undo: Land brush')).toBeEnabled();
+  await driver.paintLand(() =>
+    expect.poll(async () => differingShare(first, await driver.pixels())).toBeGreaterThan(0.004),
+  );
   const [town] = original.settlements;
   await renameTown(town.name, 'Ærøskøbing <b>');
   const edited = await wholeMap();
@@ -71,15 +59,14 @@ test('painting and a new name can be undone and redone, and are there after savi
   await expect(page.getByText('Unsaved changes')).toBeHidden();
   expect(differingShare(first, await wholeMap())).toBeLessThan(0.0005);
   for (const _ of ['land', 'name']) await driver.menu('redo');
-  await expect(button('Redo')).toBeDisabled();
+  await expect(driver.button('Redo')).toBeDisabled();
   expect(differingShare(edited, await wholeMap())).toBeLessThan(0.0005);
 
   await driver.chooseFile(join(folder, 'edited.terrane'));
   await driver.menu('save-as');
   await expect.poll(driver.title).toMatch(/^edited/);
   await driver.quit();
-  driver = await startApp({ args: [join(folder, 'edited.terrane')] });
-  await driver.settled();
+  driver = await startSettled({ args: [join(folder, 'edited.terrane')] });
   expect(differingShare(edited, await driver.pixels())).toBeLessThan(0.0005);
   await find('Ærøskøbing <b>');
   const landOf = ({ cells }) => cells.surface.filter((surface) => surface === 'land').length;
@@ -92,24 +79,29 @@ test('a reroll keeps a renamed town, a new seed asks first, and both can be undo
   const edited = await wholeMap();
   await driver.menu('show-world');
   await page.getByRole('complementary', { name: 'Settings' }).getByRole('button', { name: 'States' }).click();
-  await button('New states, same land').click();
-  await expect(button('Undo: New states, same land')).toBeEnabled();
+  await driver.press('New states, same land');
+  await expect(driver.button('Undo: New states, same land')).toBeEnabled();
   await find('Home');
   await driver.menu('roll-seed');
   await expect(page.getByRole('dialog')).toContainText('a new seed is another world');
-  await button('Discard and go on').click();
-  await expect(button('Undo: New seed')).toBeEnabled();
+  await driver.press('Discard and go on');
+  await expect(driver.button('Undo: New seed')).toBeEnabled();
   for (const _ of ['seed', 'states']) await driver.menu('undo');
-  await expect(button(/^Undo: Rename/)).toBeEnabled();
+  await expect(driver.button(/^Undo: Rename/)).toBeEnabled();
   expect(differingShare(edited, await wholeMap())).toBeLessThan(0.0005);
 });
 
-test('closing the window asks about a note that is still being typed', async () => {
-  await find(dataOf('world').settlements[0].name);
-  await button('Edit town').click();
-  await driver.page.getByRole('textbox', { name: 'Note' }).pressSequentially('A den');
-  await expect(driver.page.getByText('Unsaved changes')).toBeVisible();
-  await driver.answer('Cancel');
-  await driver.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
-  await expect.poll(driver.questions).toHaveLength(1);
+test('the inspector moves aside from a place that it would hide', async () => {
+  const { page, map, inspector } = driver;
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await driver.settled();
+  const pane = await map.boundingBox();
+  for (const x of [pane.width - 150, pane.width / 2, 150]) {
+    await map.click({ position: { x, y: 200 } });
+    await expect(inspector).toContainText('Cell');
+    await expect(async () => {
+      const card = await inspector.boundingBox();
+      expect(Math.abs(card.x + card.width / 2 - (pane.x + x))).toBeGreaterThan(card.width / 2);
+    }).toPass({ timeout: 20_000 });
+  }
 });

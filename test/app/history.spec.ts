@@ -3,13 +3,12 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { terrane } from '../main/terrane.ts';
 import { scratchFolder } from '../scratch.ts';
-import { type Driver, startApp } from './driver.ts';
+import { type Driver, startSettled } from './driver.ts';
 import { differingShare } from './pixels.ts';
 
 const folder = scratchFolder();
 const run = (line: string) => terrane(folder, ...line.split(' '));
 const yearField = () => driver.page.getByRole('textbox', { name: 'Year', exact: true });
-const inspector = () => driver.page.getByRole('complementary', { name: 'Inspector' });
 let driver: Driver;
 let data: { events; settlements; states };
 
@@ -20,14 +19,10 @@ test.beforeAll(() => {
 });
 
 test.beforeEach(async () => {
-  driver = await startApp({ args: [join(folder, 'world.terrane')] });
-  await driver.settled();
+  driver = await startSettled({ args: [join(folder, 'world.terrane')] });
 });
 
-test.afterEach(async () => {
-  await driver.quit();
-  expect(driver.errors).toEqual([]);
-});
+test.afterEach(() => driver.finish());
 
 test('the timeline steps, drags, plays, runs further and resets', async () => {
   const { page } = driver;
@@ -83,10 +78,10 @@ test('the chronicle is searched and filtered, and a click goes to the place and 
   await page.getByRole('searchbox').fill(event.text.toUpperCase());
   await page.getByRole('option').click();
   await expect(yearField()).toHaveValue(String(event.year));
-  await expect(inspector()).toContainText(`Founded${event.year}`);
-  await expect(inspector().getByRole('img', { name: 'People over the years' })).toBeVisible();
-  await expect(inspector().getByRole('table')).toContainText('Grain');
-  await expect(inspector()).toContainText(event.text);
+  await expect(driver.inspector).toContainText(`Founded${event.year}`);
+  await expect(driver.inspector.getByRole('img', { name: 'People over the years' })).toBeVisible();
+  await expect(driver.inspector.getByRole('table')).toContainText('Grain');
+  await expect(driver.inspector).toContainText(event.text);
 });
 
 test('the tables sort, and the journey tool and the ruler measure', async () => {

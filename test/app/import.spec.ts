@@ -5,13 +5,12 @@ import { HILL, jpegOf } from '../core/formats/images.ts';
 import { levelDat } from '../core/minecraft/level.ts';
 import { terrane } from '../main/terrane.ts';
 import { scratchFolder } from '../scratch.ts';
-import { type Driver, startApp } from './driver.ts';
+import { type Driver, startSettled } from './driver.ts';
 
 const folder = scratchFolder();
 let driver: Driver;
 
 const status = () => driver.page.getByRole('dialog').getByRole('status');
-const press = (name: string) => driver.page.getByRole('button', { name, exact: true }).click();
 
 /** Enter would submit the form. */
 async function fill(label: string, text: string) {
@@ -23,7 +22,7 @@ async function fill(label: string, text: string) {
 async function make(action: string, origin: string) {
   await fill('Cells', '8000');
   await fill('Years of history', '20');
-  await press(action);
+  await driver.press(action);
   await expect(driver.page.getByRole('heading', { name: origin })).toBeVisible();
   await driver.settled();
 }
@@ -36,21 +35,17 @@ async function pickImage(name: string, bytes: Uint8Array) {
 
 test.beforeEach(async () => {
   writeFileSync(join(folder, 'level.dat'), await levelDat());
-  driver = await startApp({ args: [join(folder, 'level.dat')] });
-  await driver.settled();
+  driver = await startSettled({ args: [join(folder, 'level.dat')] });
   await driver.answer("Don't Save");
 });
 
-test.afterEach(async () => {
-  await driver.quit();
-  expect(driver.errors).toEqual([]);
-});
+test.afterEach(() => driver.finish());
 
 test('previews an image, and makes of it the same world as the command line', async () => {
   const jpeg = jpegOf(600, 400, HILL);
   await pickImage('cut.jpg', jpeg.subarray(0, 900));
   await expect(status()).toContainText('cut short');
-  await press('Cancel');
+  await driver.press('Cancel');
   await pickImage('hill.jpg', jpeg);
   await expect(status()).toContainText('3,200 × 2,133 km, 37% land');
   await fill('Sea level', '50');
@@ -67,7 +62,7 @@ test('previews an image, and makes of it the same world as the command line', as
 
 test('makes an atlas of a dragged rectangle, whose inspector gives blocks', async () => {
   const { page, map } = driver;
-  await press('Make an atlas');
+  await driver.press('Make an atlas');
   const { x, y } = await map.boundingBox();
   await page.mouse.move(x + 100, y + 150);
   await page.mouse.down();

@@ -1,25 +1,24 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { type Driver, startApp } from './driver.ts';
+import { type Driver, startApp, startSettled } from './driver.ts';
 
-let terrane: Driver;
+let driver: Driver;
 
 test.describe.configure({ mode: 'serial' });
 test.beforeAll(async () => {
-  terrane = await startApp();
-  await terrane.settled();
+  driver = await startSettled();
 });
-test.afterAll(() => terrane.quit());
+test.afterAll(() => driver.finish());
 
 async function keys(key: string, times = 1) {
-  for (let press = 0; press < times; press++) await terrane.page.keyboard.press(key);
+  for (let press = 0; press < times; press++) await driver.page.keyboard.press(key);
 }
 
 const boundsOf = ({ app }: Driver) => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
 
 test('the crosshair aims, picks and paints, and Escape drops a stroke', async () => {
-  const { page, map } = terrane;
+  const { page, map } = driver;
   const position = page.getByText(/km east/);
   await expect(map).toBeFocused();
   await keys('Shift+ArrowLeft');
@@ -30,14 +29,14 @@ test('the crosshair aims, picks and paints, and Escape drops a stroke', async ()
   await keys('Enter');
   await expect(page.getByRole('button', { name: 'Follow the pointer' })).toBeVisible();
 
-  await terrane.menu('show-edit');
+  await driver.menu('show-edit');
   await page.getByRole('radio', { name: 'Select' }).waitFor({ state: 'attached' });
-  await terrane.menu('previous-pane');
+  await driver.menu('previous-pane');
   await expect(page.getByRole('tab', { name: 'Edit' })).toBeFocused();
   await keys('Tab', 2);
   await keys('ArrowDown', 3);
   await expect(page.getByRole('radio', { name: 'Ridge' })).toBeChecked();
-  await terrane.menu('next-pane');
+  await driver.menu('next-pane');
   await expect(map).toBeFocused();
   for (const last of ['Escape', 'Space']) {
     await keys('Space');
@@ -45,12 +44,12 @@ test('the crosshair aims, picks and paints, and Escape drops a stroke', async ()
     await keys(last);
   }
   await expect(page.getByRole('button', { name: /^Undo: / })).toBeEnabled();
-  await terrane.menu('undo');
+  await driver.menu('undo');
   await expect(page.getByRole('button', { name: 'Undo', exact: true })).toBeDisabled();
 });
 
 test('the keys set a rectangle, and the focus comes back after a dialog', async () => {
-  const { page, map } = terrane;
+  const { page, map } = driver;
   const opener = page.getByRole('button', { name: 'Export', exact: true });
   await opener.press('Enter');
   await expect(page.getByRole('dialog')).toBeFocused();
@@ -58,7 +57,7 @@ test('the keys set a rectangle, and the focus comes back after a dialog', async 
   await expect(opener).toBeFocused();
 
   await keys('Enter');
-  await terrane.choose('Part', 'A rectangle…');
+  await driver.choose('Part', 'A rectangle…');
   await expect(page.locator('.picker')).toBeFocused();
   await keys('Enter');
   await keys('ArrowRight', 10);
@@ -70,12 +69,12 @@ test('the keys set a rectangle, and the focus comes back after a dialog', async 
 });
 
 test('Help lists every command of the menus, with its keys', async () => {
-  const accelerators = await terrane.app.evaluate(({ Menu }) => {
+  const accelerators = await driver.app.evaluate(({ Menu }) => {
     const within = (menu) => menu.items.flatMap((item) => (item.submenu ? within(item.submenu) : [item]));
     return within(Menu.getApplicationMenu()).flatMap((item) => (item.id && item.accelerator) || []);
   });
-  await terrane.menu('shortcuts');
-  const listed = terrane.page.locator('.shortcuts section:not(:first-child) kbd');
+  await driver.menu('shortcuts');
+  const listed = driver.page.locator('.shortcuts section:not(:first-child) kbd');
   await expect(listed).toHaveCount(accelerators.length);
   if (process.platform !== 'darwin')
     await expect(listed).toHaveText(accelerators.map((keys) => keys.replace('CmdOr', '')));
@@ -83,32 +82,32 @@ test('Help lists every command of the menus, with its keys', async () => {
 });
 
 test('units, theme and bounds are remembered, and the window never opens off the screen', async () => {
-  const { page, profile } = terrane;
-  await terrane.menu('show-world');
-  await terrane.menu('switch-units');
+  const { page, profile } = driver;
+  await driver.menu('show-world');
+  await driver.menu('switch-units');
   await page.getByRole('button', { name: 'Size and mesh' }).click();
-  await terrane.choose('View', 'Elevation');
-  await terrane.map.press('Enter');
+  await driver.choose('View', 'Elevation');
+  await driver.map.press('Enter');
   await expect(page.getByText('Height, ft')).toBeVisible();
   await expect(page.locator('.inspector')).toContainText(/\d ft/);
   await expect(page.locator('.app')).not.toContainText(/\d (km|m)\b/, { useInnerText: true });
-  await terrane.type('Width', '1500');
+  await driver.type('Width', '1500');
   await expect(page.locator('.status-bar')).toContainText('1,500 × 844 mi');
 
-  await terrane.menu('theme-dark');
+  await driver.menu('theme-dark');
   const wanted = { x: 60, y: 40, width: 900, height: 600 };
-  await terrane.app.evaluate(({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds), wanted);
-  await expect.poll(() => boundsOf(terrane)).toEqual(wanted);
+  await driver.app.evaluate(({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds), wanted);
+  await expect.poll(() => boundsOf(driver)).toEqual(wanted);
   const path = join(profile, 'preferences.json');
   const kept = () => JSON.parse(readFileSync(path, 'utf8'));
   await expect.poll(() => kept().window?.bounds).toEqual(wanted);
-  await terrane.quit();
+  await driver.quit();
 
   // As if it had been left on a second screen, since unplugged.
   writeFileSync(path, JSON.stringify({ ...kept(), window: { ...kept().window, bounds: { ...wanted, x: 9000 } } }));
-  terrane = await startApp({ profile });
-  const area = await terrane.app.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
-  expect(await boundsOf(terrane)).toEqual({ ...wanted, x: area.x + area.width - wanted.width });
-  await expect(terrane.page.locator('.status-bar')).toContainText('1,988 × 1,118 mi');
-  expect(await terrane.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches)).toBe(true);
+  driver = await startApp({ profile });
+  const area = await driver.app.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
+  expect(await boundsOf(driver)).toEqual({ ...wanted, x: area.x + area.width - wanted.width });
+  await expect(driver.page.locator('.status-bar')).toContainText('1,988 × 1,118 mi');
+  expect(await driver.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches)).toBe(true);
 });

@@ -5,20 +5,17 @@ import { decode } from 'fast-png';
 import { levelDat } from '../core/minecraft/level.ts';
 import { terrane } from '../main/terrane.ts';
 import { scratchFolder } from '../scratch.ts';
-import { type Driver, startApp } from './driver.ts';
+import { type Driver, startSettled } from './driver.ts';
 import { differingShare, shareOf } from './pixels.ts';
 
 const folder = scratchFolder();
 const save = join(folder, 'save');
 let driver: Driver;
 
-const panel = (name: string) => driver.page.getByRole('complementary', { name });
-const press = (name: string) => driver.page.getByRole('button', { name, exact: true }).click();
 const minecraft = (...words: string[]) => terrane(folder, 'minecraft', ...words);
 
 async function start(path = save) {
-  driver = await startApp({ args: [path] });
-  await driver.settled();
+  driver = await startSettled({ args: [path] });
   return driver;
 }
 
@@ -32,10 +29,7 @@ test.beforeAll(async () => {
   writeFileSync(join(save, 'level.dat'), await levelDat());
 });
 
-test.afterEach(async () => {
-  await driver.quit();
-  expect(driver.errors).toEqual([]);
-});
+test.afterEach(() => driver.finish());
 
 test("shows a typed seed's own cells, even at the world's border", async () => {
   const { page, app } = await start();
@@ -45,31 +39,24 @@ test("shows a typed seed's own cells, even at the world's border", async () => {
   await dialog.getByRole('textbox', { name: 'Seed' }).fill('Glacier');
   await expect(dialog).toContainText('1772835215');
   await driver.choose('Version', 'Java 1.16');
-  await press('Show the map');
+  await driver.press('Show the map');
   await expect(page.getByRole('contentinfo')).toContainText('Java Edition 1.16 · default · seed 1772835215');
 
   await page.getByText('Relief').click();
   await driver.type('Coordinates', '/tp @p 29996000 ~ -29997000');
   await page.getByRole('tab', { name: 'Structures' }).click();
-  await press('None');
+  await driver.press('None');
   const shown = await drawn();
   const [x, z] = [(29_996_000.5 - 2 * shown.width) / 4, (-29_996_999.5 - 2 * shown.height) / 4].map(Math.round);
   minecraft(
-    'map',
-    '--seed',
-    'Glacier',
-    '--mc',
-    '1.16',
-    `--area=${x},${z},${shown.width},${shown.height}`,
-    '-o',
-    'expected.png',
+    ...`map --seed Glacier --mc 1.16 --area=${x},${z},${shown.width},${shown.height} -o expected.png`.split(' '),
   );
   expect(differingShare(shown, decode(readFileSync(join(folder, 'expected.png'))))).toBe(0);
 
-  await expect(panel('Inspector')).toContainText(
+  await expect(driver.inspector).toContainText(
     /Block29996000, -29997000Chunk1874750, -1874813.*Seed391767773337117167/,
   );
-  await press('Copy /tp');
+  await driver.press('Copy /tp');
   await expect.poll(() => app.evaluate(({ clipboard }) => clipboard.readText())).toBe('/tp @p 29996000 ~ -29997000');
 });
 
@@ -77,15 +64,15 @@ test('opens a save, and keeps the view, pins and stack in a file of its own', as
   const { page } = await start();
   const level = readFileSync(join(save, 'level.dat'));
   expect(await driver.title()).toBe('Test <b>world</b> – Terrane');
-  await press('Find the nearest');
-  await expect(panel('Inspector')).toContainText('Mushroom fields');
-  await press('Add pin');
+  await driver.press('Find the nearest');
+  await expect(driver.inspector).toContainText('Mushroom fields');
+  await driver.press('Add pin');
   await page.getByRole('textbox', { name: /^Pin at/ }).fill('Дом <i>');
   await page.getByText('Region grid').click();
-  await press('Layers');
+  await driver.press('Layers');
   await page.getByRole('option', { name: 'shore' }).click();
   await page.getByText('On', { exact: true }).click();
-  await press('Close the layers');
+  await driver.press('Close the layers');
   await driver.map.press('+');
   await driver.chooseFile(join(folder, 'kept.terrane'));
   const before = await drawn();
@@ -101,7 +88,7 @@ test('opens a save, and keeps the view, pins and stack in a file of its own', as
 
   await driver.chooseFile(join(folder, 'view.png'));
   await driver.menu('export');
-  await press('Export…');
+  await driver.press('Export…');
   await expect(driver.page.getByText('Exported view.png')).toBeVisible();
   expect(
     shareOf(
@@ -127,7 +114,7 @@ test('asks which version made an old save, and says why a flat one has no map', 
 
 test('lists what is in view, and highlights it', async () => {
   await start();
-  const first = panel('Legend').getByRole('button').first();
+  const first = driver.panel('Legend').getByRole('button').first();
   await expect(first).toContainText('%');
   const share = Number(/([\d.]+)%/.exec(await first.textContent())[1]) / 100;
   await first.click();
@@ -140,7 +127,7 @@ test('steps through the stack, edits it, and names a layer that an edit would br
   const finished = await drawn();
   await map.press(']');
   await expect(page.getByRole('option', { selected: true })).toContainText('Scatters land');
-  await expect(panel('Legend')).toContainText('Land');
+  await expect(driver.panel('Legend')).toContainText('Land');
   await map.press(']');
   await expect(page.getByRole('option', { selected: true })).toContainText('fuzzy-zoom-2048');
   const marked = await drawn();
@@ -153,20 +140,20 @@ test('steps through the stack, edits it, and names a layer that an edit would br
   await expect(page.getByText("Edited stack: not Minecraft's map")).toBeVisible();
   expect(differingShare(plain, await drawn())).toBeGreaterThan(0.02);
   await page.getByRole('option', { name: 'biome', exact: true }).click();
-  await press('Remove the layer');
+  await driver.press('Remove the layer');
   await expect(page.getByRole('alert')).toContainText('Layer "biome-edge" works on biomes');
 
   await driver.chooseFile(join(folder, 'stack.json'));
-  await press('Save the stack');
+  await driver.press('Save the stack');
   await expect(page.getByText('Saved stack.json')).toBeVisible();
   expect(JSON.parse(minecraft('stack', '--stack', 'stack.json').stdout).layers[1].salt).toBe(5);
-  await press("Restore Minecraft's stack…");
-  await press('Discard them');
-  await press('Close the layers');
+  await driver.press("Restore Minecraft's stack…");
+  await driver.press('Discard them');
+  await driver.press('Close the layers');
   await driver.menu('zoom-to-fit');
   await driver.type('Coordinates', '-1 1000');
   expect(differingShare(finished, await drawn())).toBeLessThan(0.01);
-  await press('Layers');
-  await press('Open a stack');
+  await driver.press('Layers');
+  await driver.press('Open a stack');
   await expect(page.getByRole('contentinfo')).toContainText('Edited stack');
 });

@@ -55,18 +55,8 @@ async function acceptSaveDialog() {
   await expect.poll(() => xdotool(), SLOWLY).toBeTruthy();
   await expect(() => {
     const [, width, height] = /(\d+)x(\d+)/.exec(xdotool('getwindowgeometry')) ?? [];
-    if (width)
-      xdotool(
-        'mousemove',
-        '--window',
-        '%1',
-        `${Number(width) - 40}`,
-        `${Number(height) - 22}`,
-        'click',
-        '--window',
-        '0',
-        '1',
-      );
+    const button = [Number(width) - 40, Number(height) - 22].map(String);
+    if (width) xdotool('mousemove', '--window', '%1', ...button, 'click', '--window', '0', '1');
     expect(xdotool()).toBe('');
   }).toPass({ timeout: 30_000 });
 }

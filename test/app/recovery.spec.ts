@@ -10,7 +10,7 @@ import { createLayerWorld } from '../../core/minecraft/layer-world.ts';
 import { canMakeDisks, withDisk } from '../disk.ts';
 import { terrane } from '../main/terrane.ts';
 import { scratchFolder } from '../scratch.ts';
-import { type Driver, startApp } from './driver.ts';
+import { type Driver, startSettled } from './driver.ts';
 import { differingShare } from './pixels.ts';
 
 const original = join(scratchFolder(), 'original.terrane');
@@ -18,7 +18,6 @@ let folder: string;
 let world: string;
 let driver: Driver;
 
-const button = (name: string) => driver.page.getByRole('button', { name, exact: true });
 const alert = () => driver.page.getByRole('alert');
 const read = (path: string) => decodeWorld(readFileSync(path));
 const isOriginal = (path: string) => readFileSync(path).equals(readFileSync(original));
@@ -27,9 +26,8 @@ const recoveryFiles = () => (existsSync(recoveryPath()) ? readdirSync(recoveryPa
 const autosavePath = () => recoveryPath(recoveryFiles().find((name) => /^\d+\.terrane$/.test(name)) ?? 'none');
 const autosaved = () => (existsSync(autosavePath()) ? read(autosavePath()) : undefined);
 
-async function start(options: Parameters<typeof startApp>[0] = { args: [world] }) {
-  driver = await startApp(options);
-  await driver.settled();
+async function start(options: Parameters<typeof startSettled>[0] = { args: [world] }) {
+  driver = await startSettled(options);
 }
 
 /** The question comes before a test could script its answer, so this starts the app from a script that has. */
@@ -60,19 +58,6 @@ async function killProcess(nameOrType: string) {
   process.kill(metrics.find(({ name, type }) => [name, type].includes(nameOrType)).pid, 'SIGKILL');
 }
 
-async function paintLand() {
-  const { page } = driver;
-  await driver.menu('show-edit');
-  await page.locator('.tools').getByText('Land').click();
-  const { x, y } = await driver.map.boundingBox();
-  await page.mouse.move(x + 80, y + 110);
-  await page.mouse.down();
-  await page.mouse.move(x + 420, y + 130, { steps: 3 });
-  await page.mouse.up();
-  await expect(button('Undo: Land brush')).toBeEnabled();
-  await driver.settled();
-}
-
 async function changeSeed(seed: string) {
   await driver.type('Seed', seed);
   await expect.poll(driver.title).toMatch(/^•/);
@@ -96,15 +81,12 @@ test.beforeEach(() => {
   copyFileSync(original, world);
 });
 
-test.afterEach(async () => {
-  await driver.quit();
-  expect(driver.errors).toEqual([]);
-});
+test.afterEach(() => driver.finish());
 
 test('edits, history and style come back after a kill, and after another, and are saved to their own file', async () => {
   await start();
   await driver.choose('Style', 'Political');
-  await paintLand();
+  await driver.paintLand();
   await driver.menu('run-further');
   await expect.poll(async () => (await autosaved())?.recipe.years).toBe(130);
   await driver.menu('show-world');
@@ -134,9 +116,9 @@ test('edits, history and style come back after a kill, and after another, and ar
 test("a shutdown keeps an untitled world's last pin, until a start with another file has asked about it", async () => {
   await start();
   await driver.menu('new-minecraft');
-  await button('Show the map').click();
+  await driver.press('Show the map');
   await driver.type('Coordinates', '100 200');
-  await button('Add pin').click();
+  await driver.press('Add pin');
   await expect.poll(driver.title).toBe('• Untitled world – Terrane');
   await endApp('SIGTERM');
 
@@ -220,13 +202,13 @@ test('unsaved edits outlive an engine that is killed in generation, in history a
   await start();
   const { page } = driver;
   await driver.answer('Try Again');
-  await paintLand();
+  await driver.paintLand();
   await driver.menu('show-world');
   const before = await driver.pixels();
   const killAndExpect = async (casualty: string) => {
     await killProcess('Terrane engine');
     await expect(alert()).toContainText(`Your world is back, but ${casualty}`);
-    await button('Dismiss').click();
+    await driver.press('Dismiss');
     await driver.settled();
     expect(differingShare(before, await driver.pixels())).toBeLessThan(0.0005);
     expect(await driver.title()).toBe('• 世界 мой – Terrane');
@@ -257,7 +239,7 @@ test('unsaved edits outlive an engine that is killed in generation, in history a
 test('an engine that keeps dying is reported, and the edits come back even with autosave not working', async () => {
   await start();
   writeFileSync(recoveryPath(), 'This stands where the folder should be.');
-  await paintLand();
+  await driver.paintLand();
   await expect(alert()).toContainText('Autosave is not working');
   await driver.app.evaluate(({ dialog, utilityProcess }) => {
     const { fork } = utilityProcess;

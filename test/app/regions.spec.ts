@@ -5,7 +5,7 @@ import { expect, test } from '@playwright/test';
 import { decode } from 'fast-png';
 import { terrane } from '../main/terrane.ts';
 import { scratchFolder } from '../scratch.ts';
-import { type Driver, startApp } from './driver.ts';
+import { type Driver, startSettled } from './driver.ts';
 import { differingShare, shareOf } from './pixels.ts';
 
 const folder = scratchFolder();
@@ -15,9 +15,8 @@ let driver: Driver;
 const seedField = () => driver.page.getByRole('textbox', { name: 'Seed' });
 const statusBar = () => driver.page.getByRole('contentinfo');
 
-async function start(options: Parameters<typeof startApp>[0] = { args: [small] }) {
-  driver = await startApp(options);
-  await driver.settled();
+async function start(options: Parameters<typeof startSettled>[0] = { args: [small] }) {
+  driver = await startSettled(options);
   return driver;
 }
 
@@ -30,10 +29,7 @@ test.beforeAll(() => {
   terrane(folder, 'generate', '--seed', '7', '--cells', '8000', '--template', 'pangaea', '-o', small);
 });
 
-test.afterEach(async () => {
-  await driver.quit();
-  expect(driver.errors).toEqual([]);
-});
+test.afterEach(() => driver.finish());
 
 test('generates, draws, saves, restarts, opens and exports a world', async () => {
   const [saved, picture] = ['saved.terrane', 'picture.png'].map((name) => join(folder, name));

@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { terrane } from '../main/terrane.ts';
 import { scratchFolder } from '../scratch.ts';
-import { type Driver, startApp } from './driver.ts';
+import { type Driver, startSettled } from './driver.ts';
 
 // Each test plays a page that has gone wrong. All that it aims at is this file's own server and folder.
 
@@ -52,8 +52,7 @@ test.beforeAll(async () => {
   ];
   writeFileSync(join(folder, 'edits.json'), JSON.stringify(edits));
   terrane(folder, 'edit', 'plain.terrane', '--edits', 'edits.json', '-o', 'marked.terrane');
-  driver = await startApp({ args: [join(folder, 'marked.terrane')] });
-  await driver.settled();
+  driver = await startSettled({ args: [join(folder, 'marked.terrane')] });
 });
 
 test.afterAll(async () => {

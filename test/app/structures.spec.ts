@@ -5,16 +5,13 @@ import { decode } from 'fast-png';
 import { levelDat } from '../core/minecraft/level.ts';
 import { terrane } from '../main/terrane.ts';
 import { scratchFolder } from '../scratch.ts';
-import { type Driver, startApp } from './driver.ts';
+import { type Driver, startSettled } from './driver.ts';
 import { shareOf } from './pixels.ts';
 
 const folder = scratchFolder();
 const PLAYER = { x: -1, z: 1000 };
 let driver: Driver;
 
-const inspector = () => driver.page.getByRole('complementary', { name: 'Inspector' });
-const press = (name: string) => driver.page.getByRole('button', { name, exact: true }).click();
-const openTab = (name: string) => driver.page.getByRole('tab', { name }).click();
 const clipboard = () => driver.app.evaluate((electron) => electron.clipboard.readText());
 const isRoof = (red: number, green: number, blue: number) => red === 0xe8 && green === 0x55 && blue === 0x2d;
 
@@ -27,8 +24,7 @@ function nearestToPlayer(kind: string) {
 }
 
 async function start(name = 'level.dat') {
-  driver = await startApp({ args: [join(folder, name)] });
-  await driver.settled();
+  driver = await startSettled({ args: [join(folder, name)] });
   return driver;
 }
 
@@ -39,26 +35,23 @@ async function roofShare() {
 
 test.beforeAll(async () => writeFileSync(join(folder, 'level.dat'), await levelDat()));
 
-test.afterEach(async () => {
-  await driver.quit();
-  expect(driver.errors).toEqual([]);
-});
+test.afterEach(() => driver.finish());
 
 test('two clicks lead from a save to its nearest stronghold, and the list exports', async () => {
   const { page } = await start();
   const { x, z } = nearestToPlayer('stronghold');
-  await openTab('Nearest');
+  await driver.openTab('Nearest');
   await page
     .getByRole('button', { name: /^Stronghold at/ })
     .first()
     .click();
-  await expect(inspector()).toContainText(`StrongholdBlock${x}, ${z}`);
-  await press(`Copy /tp for Stronghold at ${x}, ${z}`);
+  await expect(driver.inspector).toContainText(`StrongholdBlock${x}, ${z}`);
+  await driver.press(`Copy /tp for Stronghold at ${x}, ${z}`);
   await expect.poll(clipboard).toBe(`/tp @p ${x} ~ ${z}`);
 
   await driver.settled();
   await driver.chooseFile(join(folder, 'nearest.csv'));
-  await press('CSV…');
+  await driver.press('CSV…');
   await expect(page.getByText('Saved nearest.csv')).toBeVisible();
   const rows = readFileSync(join(folder, 'nearest.csv'), 'utf8').trim().split('\r\n');
   expect(rows[1]).toContain(`"stronghold","Stronghold",${x},${z},`);
@@ -75,18 +68,18 @@ test('a click on the edge of an icon gives the structure, until the seed changes
   await driver.settled();
   const { width, height } = await map.boundingBox();
   await map.click({ position: { x: width / 2 + 6, y: height / 2 - 5 } });
-  await expect(inspector()).toContainText(`VillageBlock${x}, ${z}`);
-  await press('Copy /tp');
+  await expect(driver.inspector).toContainText(`VillageBlock${x}, ${z}`);
+  await driver.press('Copy /tp');
   await expect.poll(clipboard).toBe(`/tp @p ${x} ~ ${z}`);
   await driver.type('Seed', '7');
-  await expect(inspector()).not.toContainText('Village');
-  await openTab('Structures');
+  await expect(driver.inspector).not.toContainText('Village');
+  await driver.openTab('Structures');
   await expect(page.getByText('an estimate')).toBeVisible();
 });
 
 test('the switches and the scale decide what is drawn and exported, and the switches are saved', async () => {
   const { page } = await start();
-  await openTab('Structures');
+  await driver.openTab('Structures');
   await expect(page.getByRole('checkbox', { name: 'Mansions' })).toBeDisabled();
   await expect(page.getByRole('listitem').filter({ hasText: 'Mansions' })).toContainText('from 1.11');
   expect(await roofShare()).toBeGreaterThan(0);
@@ -94,7 +87,7 @@ test('the switches and the scale decide what is drawn and exported, and the swit
   await driver.chooseFile(join(folder, 'view.png'));
   await driver.menu('export');
   await page.getByText('Legend and scale').click();
-  await press('Export…');
+  await driver.press('Export…');
   await expect(page.getByText('Exported view.png')).toBeVisible();
   const picture = decode(readFileSync(join(folder, 'view.png')));
   const shown = await driver.pixels();
@@ -103,7 +96,7 @@ test('the switches and the scale decide what is drawn and exported, and the swit
 
   for (let step = 0; step < 5; step++) await driver.menu('zoom-out');
   expect(await roofShare()).toBe(0);
-  await press('Zoom in to see villages');
+  await driver.press('Zoom in to see villages');
   expect(await roofShare()).toBeGreaterThan(0);
   await page.getByText('Villages', { exact: true }).click();
   expect(await roofShare()).toBe(0);
@@ -113,7 +106,7 @@ test('the switches and the scale decide what is drawn and exported, and the swit
   await expect.poll(driver.title).toBe('kept – Terrane');
   await driver.quit();
   await start('kept.terrane');
-  await openTab('Structures');
+  await driver.openTab('Structures');
   await expect(driver.page.getByRole('checkbox', { name: 'Villages' })).not.toBeChecked();
   await expect(driver.page.getByRole('checkbox', { name: 'Strongholds' })).toBeChecked();
 });

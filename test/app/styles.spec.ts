@@ -4,12 +4,12 @@ import { expect, test } from '@playwright/test';
 import { decode } from 'fast-png';
 import { terrane } from '../main/terrane.ts';
 import { scratchFolder } from '../scratch.ts';
-import { type Driver, startApp } from './driver.ts';
+import { type Driver, startSettled } from './driver.ts';
 import { blurredDifference, shareOf } from './pixels.ts';
 
 const folder = scratchFolder();
 const world = join(folder, 'world.terrane');
-const panel = () => driver.page.getByRole('complementary', { name: 'Settings' });
+const panel = () => driver.panel('Settings');
 let driver: Driver;
 
 async function exportAs(name: string, prepare: () => Promise<unknown>) {
@@ -22,31 +22,14 @@ async function exportAs(name: string, prepare: () => Promise<unknown>) {
 }
 
 test.beforeAll(() => {
-  terrane(
-    folder,
-    'generate',
-    '--seed',
-    '21',
-    '--cells',
-    '20000',
-    '--template',
-    'pangaea',
-    '--years',
-    '60',
-    '-o',
-    world,
-  );
+  terrane(folder, ...'generate --seed 21 --cells 20000 --template pangaea --years 60 -o world.terrane'.split(' '));
 });
 
 test.beforeEach(async () => {
-  driver = await startApp({ args: [world] });
-  await driver.settled();
+  driver = await startSettled({ args: [world] });
 });
 
-test.afterEach(async () => {
-  await driver.quit();
-  expect(driver.errors).toEqual([]);
-});
+test.afterEach(() => driver.finish());
 
 test('the PNG of the view is what the window shows, in every style', async () => {
   await driver.menu('show-style');
@@ -88,8 +71,7 @@ test('a changed style is drawn, saved for the command line, kept over a restart,
   expect(shareOf(decode(readFileSync(join(folder, 'mine.png'))), isMagenta)).toBeGreaterThan(0.005);
 
   await driver.quit();
-  driver = await startApp({ args: [world], profile: driver.profile });
-  await driver.settled();
+  driver = await startSettled({ args: [world], profile: driver.profile });
   expect(shareOf(await driver.pixels(), isMagenta)).toBeGreaterThan(0.005);
   await driver.menu('show-style');
   await panel().getByText('Rivers', { exact: true }).click();
