@@ -38,9 +38,9 @@ export class Steps {
     return this.stacks[direction].at(-1);
   }
 
-  /** Notes the way back from something that has just been done. It takes the place of a step to the same state. */
+  /** Notes the way back from something that has just been done. It takes the place of the same sitting's earlier step. */
   add(back: Step): void {
-    if (this.next('undo')?.revisionId === back.revisionId) this.stacks.undo.pop();
+    if (back.sittingId && back.sittingId === this.next('undo')?.sittingId) this.stacks.undo.pop();
     this.stacks.redo = [];
     if (this.stacks.undo.push(back) > MOST_STEPS) this.stacks.undo.shift();
   }
