@@ -13,7 +13,7 @@ function showWorld(snapshot: Snapshot): void {
   useApp.setState((state) => {
     const isSameLand = snapshot.kind === 'region' && snapshot.originId === regionOf(state)?.originId;
     const isSameSpan = isSameLand && snapshot.recipe.years === regionOf(state)?.recipe.years;
-    const { pinned } = state;
+    const { picked } = state;
     return {
       snapshot,
       look: {
@@ -25,7 +25,7 @@ function showWorld(snapshot: Snapshot): void {
       isPlaying: false,
       focus: NO_FOCUS,
       pointed: null,
-      pinned: isSameLand && pinned ? { ...pinned, ...(!isSameSpan && { town: undefined, landmark: undefined }) } : null,
+      picked: isSameLand && picked ? { ...picked, ...(!isSameSpan && { town: undefined, landmark: undefined }) } : null,
       restingFrame: null,
     };
   });

@@ -65,7 +65,7 @@ export interface AppState {
   focus: Focus;
   /** The place under the pointer, and the one that a click has fixed in the inspector. */
   pointed: Probe | null;
-  pinned: Probe | null;
+  picked: Probe | null;
   /** What the map showed when it last came to rest, wholly drawn. */
   restingFrame: Frame | null;
   showsSettings: boolean;
@@ -97,7 +97,7 @@ export const useApp: UseBoundStore<StoreApi<AppState>> = create<AppState>(() => 
   layerPanel: 'world',
   focus: NO_FOCUS,
   pointed: null,
-  pinned: null,
+  picked: null,
   restingFrame: null,
   showsSettings: true,
   showsInspector: true,

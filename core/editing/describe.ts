@@ -1,6 +1,8 @@
+import type { LayerWorld } from '../minecraft/layer-world.ts';
 import { PARAMETERS, REROLLS } from '../regions/recipe.ts';
 import type { Recipe } from '../regions/world.ts';
 import { capitalize } from '../wording.ts';
+import { differenceOf } from './difference.ts';
 import { type Deed, isBrushEdit } from './edits.ts';
 
 /** A few words for an edit: `Rename Asa to Bel`. */
@@ -37,4 +39,13 @@ export function describeRecipe(old: Recipe, recipe: Recipe): string {
   const changed = [...PARAMETERS].find(([key]) => old.settings[key] !== recipe.settings[key]);
   if (rolled) return rolled[1];
   return changed ? `Change ${changed[1].title.toLowerCase()}` : `Run history to year ${recipe.years}`;
+}
+
+/** A few words for a change to a layer world. */
+export function describeLayerChange(old: LayerWorld, world: LayerWorld): string {
+  if (old.game.seed !== world.game.seed) return 'New seed';
+  if (differenceOf(old.game, world.game)) return 'Change the version or world type';
+  if (differenceOf(old.stack, world.stack)) return 'Change the layers';
+  if (old.pins.length === world.pins.length) return 'Change a pin';
+  return old.pins.length < world.pins.length ? 'Add a pin' : 'Remove a pin';
 }

@@ -3,13 +3,13 @@ import { type Survey, surveyWorld } from '../../core/cartography/chart.ts';
 import { createBiomeSampler } from '../../core/formats/raster/biome-mask.ts';
 import { planHeightScale } from '../../core/formats/raster/height-scale.ts';
 import { createHeightSampler } from '../../core/formats/raster/heights.ts';
-import type { MaskSampler, PixelGrid, Strip } from '../../core/formats/raster/pixel-grid.ts';
+import type { GridBand, MaskSampler, PixelGrid } from '../../core/formats/raster/pixel-grid.ts';
 import { createWaterSampler } from '../../core/formats/raster/water-mask.ts';
 import type { World } from '../../core/regions/world.ts';
 import { type Band, compressDeepGreyBand, compressIndexedBand } from './png.ts';
 
 /** A band of a PNG, or the bytes of a RAW file. */
-type Encoder = (strip: Strip) => Band | Uint8Array;
+type Encoder = (band: GridBand) => Band | Uint8Array;
 
 export interface RasterOrder {
   format: keyof typeof ENCODERS;
@@ -25,11 +25,11 @@ function littleEndian(values: Uint16Array): Uint8Array {
 
 function heightEncoder(survey: Survey, grid: PixelGrid, encode: (values: Uint16Array) => Band | Uint8Array): Encoder {
   const sample = createHeightSampler(survey, grid, planHeightScale(survey.world, grid.area));
-  return (strip) => encode(sample(strip));
+  return (band) => encode(sample(band));
 }
 
 function maskEncoder(sample: MaskSampler): Encoder {
-  return (strip) => compressIndexedBand(sample(strip), strip.width);
+  return (band) => compressIndexedBand(sample(band), band.width);
 }
 
 const ENCODERS = {

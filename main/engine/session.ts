@@ -3,7 +3,7 @@ import type { Draft, DraftRequest } from '../../core/cartography/draft.ts';
 import type { Frame } from '../../core/cartography/frame.ts';
 import type { Look } from '../../core/cartography/look.ts';
 import { applyEdit } from '../../core/editing/apply.ts';
-import { describeDeed, describeRecipe } from '../../core/editing/describe.ts';
+import { describeDeed, describeLayerChange, describeRecipe } from '../../core/editing/describe.ts';
 import { applyDifference } from '../../core/editing/difference.ts';
 import type { Edit } from '../../core/editing/edits.ts';
 import { type Plan, replan } from '../../core/editing/remake.ts';
@@ -20,9 +20,9 @@ import { createRecipe } from '../../core/regions/recipe.ts';
 import type { Recipe, World } from '../../core/regions/world.ts';
 import { Builder, type BuildJob } from './builder.ts';
 import { makeWorld, type Order, openMade } from './making.ts';
-import { OnCallPool } from './on-call-pool.ts';
 import { lineageOf, type OpenWorld, openAnew, openRevised, type Revision, revisionOf, worldOf } from './open-world.ts';
 import { Painters } from './painters.ts';
+import { Scribe } from './scribe.ts';
 import { Cancelled } from './thread.ts';
 import type { WorkerCalls } from './worker.ts';
 
@@ -43,14 +43,12 @@ function checked({ seed, settings, years, rolls }: Recipe): Recipe {
 export class Session {
   private readonly builder: Builder = new Builder((progress) => this.report(progress));
   readonly painters: Painters = new Painters();
-  /** Files are packed on a thread of their own, so that no tile or brush ever waits behind one. */
-  private readonly scribe: OnCallPool = new OnCallPool(1);
+  private readonly scribe: Scribe = new Scribe((progress) => this.report(progress));
   private current: OpenWorld | undefined;
   /** The open region world as it came from its file. */
   private opened: World | undefined;
   private steps: Steps = new Steps();
   private arriving: Promise<unknown> = Promise.resolve();
-  private exporting: AbortController | undefined;
   private progress: Progress | null = null;
 
   constructor(private readonly events: Omit<EngineEvents, 'showSearch'>) {}
@@ -117,14 +115,8 @@ export class Session {
       throw new InputError('The world is still being made. Try again when it is done.');
     const start = this.startOfChange(sittingId);
     const { world, notes } = applyEdit(start.world as World, edit);
-    return {
-      revision: this.advance(
-        openRevised(current, world, this.painters),
-        describeDeed(world.deeds[world.deeds.length - 1]),
-        start,
-      ),
-      notes,
-    };
+    const title = describeDeed(world.deeds[world.deeds.length - 1]);
+    return { revision: this.advance(openRevised(current, world, this.painters), title, start), notes };
   }
 
   /** It waits for any change under way, so that quick presses each take one step. */
@@ -152,7 +144,7 @@ export class Session {
     this.current = openRevised(current, world, this.painters);
     // Moving the view is not a step, so the way back leaves it where it is.
     const way = wayBetween(world, { ...(before as LayerWorld), view: world.view });
-    this.steps.add({ title: 'Change', way, ...start });
+    this.steps.add({ title: describeLayerChange(before as LayerWorld, world), way, ...start });
     this.events.showSteps(this.steps.titles);
     return revisionOf(this.current);
   }
@@ -165,7 +157,7 @@ export class Session {
   async save(path: string): Promise<Revision> {
     const open = await this.settled();
     const revision = revisionOf(open);
-    await this.scribe.run((calls) => calls.save(path, worldOf(open), true));
+    await this.scribe.save(path, worldOf(open), true);
     return revision;
   }
 
@@ -173,32 +165,18 @@ export class Session {
   async autosave(path: string, revisionId: string): Promise<boolean> {
     const { current } = this;
     if (current?.revisionId !== revisionId) return false;
-    await this.scribe.run((calls) => calls.save(path, worldOf(current), false));
+    await this.scribe.save(path, worldOf(current), false);
     return true;
   }
 
   /** Whether the file was written. */
   async export(path: string, request: ExportRequest): Promise<boolean> {
-    const world = worldOf(await this.settled());
-    const { exportWorld } = await import('./exports/export-world.ts');
-    this.exporting = new AbortController();
-    const { signal } = this.exporting;
-    const onProgress = (share: number): void => this.report({ title: 'Exporting', share });
-    try {
-      onProgress(0);
-      await exportWorld(path, world, request, { signal, onProgress });
-      return true;
-    } catch (error) {
-      if (signal.aborted) return false;
-      throw error;
-    } finally {
-      this.report(null);
-    }
+    return this.scribe.export(path, worldOf(await this.settled()), request);
   }
 
   cancel(): void {
     this.builder.cancel();
-    this.exporting?.abort();
+    this.scribe.cancelExport();
   }
 
   async paintGround(landId: string, look: Look, frame: Frame): Promise<Uint8ClampedArray | null> {

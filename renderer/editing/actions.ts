@@ -48,9 +48,9 @@ function startNaming(reference: Reference): void {
 /** Starts renaming the first thing at the place that the inspector keeps. */
 export async function renamePinned(): Promise<void> {
   showLatestYear();
-  const { pinned } = useApp.getState();
+  const { picked } = useApp.getState();
   const region = regionOf(useApp.getState());
-  const inspection = pinned && region && (await consult(region.id, 'inspect', region.recipe.years, pinned));
+  const inspection = picked && region && (await consult(region.id, 'inspect', region.recipe.years, picked));
   const first = inspection?.cards.flatMap(({ references }) => references)[0];
   // The last edit may have arrived while the question was on its way.
   if (region !== regionOf(useApp.getState())) await renamePinned();

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { onScreen, polylineOf } from '../map/camera.ts';
 import { useCamera } from '../map/remote.ts';
-import { onScreen, polylineOf } from '../overlay.ts';
 import { useApp } from '../store.ts';
 import { isBrush, useTools } from './tools.ts';
 

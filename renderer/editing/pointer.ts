@@ -40,7 +40,7 @@ export function grabWithTool(probe: Probe): Drag | undefined {
 
 /** Puts a thing in the inspector, ready to be named. */
 function offerToName(probe: Probe, reference: Reference): void {
-  useApp.setState({ pinned: probe, showsInspector: true, storyOf: null });
+  useApp.setState({ picked: probe, showsInspector: true, storyOf: null });
   useTools.setState({ editing: keyOf(reference) });
 }
 
@@ -72,8 +72,8 @@ function layRoad({ town, x, y }: Probe): void {
 
 async function moveTo({ target, id }: Reference, { x, y }: Point): Promise<void> {
   chooseTool('select');
-  const { pinned } = useApp.getState();
-  if (await makeEdit({ type: 'move', target, id, x, y })) useApp.setState({ pinned: pinned && { ...pinned, x, y } });
+  const { picked } = useApp.getState();
+  if (await makeEdit({ type: 'move', target, id, x, y })) useApp.setState({ picked: picked && { ...picked, x, y } });
 }
 
 /** Whether the tool took the click. No place means Escape, which puts the tool down. */

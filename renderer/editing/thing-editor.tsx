@@ -70,7 +70,7 @@ function startMoving({ target, id, name }: Entry): void {
 }
 
 async function remove({ target, id }: Entry): Promise<void> {
-  if (await makeEdit({ type: 'remove', target, id })) useApp.setState({ pinned: null });
+  if (await makeEdit({ type: 'remove', target, id })) useApp.setState({ picked: null });
 }
 
 function Switches({ thing: { target, id, tag } }: Props): ReactElement {

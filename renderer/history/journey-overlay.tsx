@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { onScreen, polylineOf } from '../map/camera.ts';
 import { useCamera } from '../map/remote.ts';
-import { onScreen, polylineOf } from '../overlay.ts';
 import { useJourney } from './journey.ts';
 
 /** The route or the ruler, over the map. */

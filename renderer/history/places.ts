@@ -11,5 +11,5 @@ export function visit(place: Omit<Probe, 'reachKm'>, isClose: boolean = true): v
   const spacingKm = useApp.getState().shown?.view.chart.townSpacingKm;
   if (spacingKm && isClose) mapCamera.current?.keepScale(VISITING_SPACING_POINTS / spacingKm, Number.POSITIVE_INFINITY);
   mapCamera.current?.goTo({ x, y });
-  useApp.setState({ pinned: { x, y, town, landmark, placard, reachKm: 0 }, storyOf: isClose ? 'town' : 'state' });
+  useApp.setState({ picked: { x, y, town, landmark, placard, reachKm: 0 }, storyOf: isClose ? 'town' : 'state' });
 }

@@ -43,7 +43,7 @@ function isEqual(one: unknown, other: unknown): boolean {
 
 /** Applies a change if the world is still valid after it, and otherwise says why not. */
 function changeWorld(change: (world: LayerWorld) => Partial<LayerWorld>, sittingId?: string): boolean {
-  const { snapshot, focus, progress, pinned, restingFrame } = useApp.getState();
+  const { snapshot, focus, progress, picked, restingFrame } = useApp.getState();
   if (snapshot?.kind !== 'layers' || progress?.isReplacing) return false;
   try {
     const world = checkLayerWorld({ ...snapshot.world, view: currentView(snapshot.world), ...change(snapshot.world) });
@@ -53,7 +53,7 @@ function changeWorld(change: (world: LayerWorld) => Partial<LayerWorld>, sitting
     useApp.setState({
       snapshot: { ...snapshot, world },
       focus: { ...focus, layer, found: isSameMap ? focus.found : undefined },
-      pinned: pinned?.sight && keyOfSource(world) !== keyOfSource(snapshot.world) ? null : pinned,
+      picked: picked?.sight && keyOfSource(world) !== keyOfSource(snapshot.world) ? null : picked,
       // What follows the view, such as its structures, then waits for the new ground and does not slow it.
       restingFrame: isSameMap ? restingFrame : null,
       notice: null,

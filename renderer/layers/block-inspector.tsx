@@ -115,8 +115,8 @@ function ChunkSection({ generator, block, world }: ChunkProps): ReactElement {
 
 export function BlockInspector({ world }: { world: LayerWorld }): ReactElement {
   const generator = useGenerator(world);
-  const probe = useApp((state) => state.pinned ?? state.pointed);
-  const isPinned = useApp((state) => state.pinned !== null);
+  const probe = useApp((state) => state.picked ?? state.pointed);
+  const isPicked = useApp((state) => state.picked !== null);
   const layer = useApp((state) => state.focus.layer);
   if (!probe) return <InspectorCard />;
   const block = blockOf(probe);
@@ -124,7 +124,7 @@ export function BlockInspector({ world }: { world: LayerWorld }): ReactElement {
   return (
     <InspectorCard>
       <CardView card={card}>
-        {isPinned && (
+        {isPicked && (
           <div className="row actions">
             <Button className="button" onPress={() => copyTeleport(block)}>
               Copy /tp

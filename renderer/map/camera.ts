@@ -59,3 +59,16 @@ export function placeAt({ x, y, pointsPerUnit }: Camera, point: Point): Point {
 export function cameraShowing(place: Point, point: Point, pointsPerUnit: number): Camera {
   return { x: place.x - point.x / pointsPerUnit, y: place.y - point.y / pointsPerUnit, pointsPerUnit };
 }
+
+/** Where a place is, in points from the map pane's top left. */
+export function onScreen(camera: Camera, { x, y }: Point): Point {
+  return { x: (x - camera.x) * camera.pointsPerUnit, y: (y - camera.y) * camera.pointsPerUnit };
+}
+
+/** As the `points` of an SVG polyline. */
+export function polylineOf(camera: Camera, places: readonly Point[]): string {
+  return places
+    .map((place) => onScreen(camera, place))
+    .map(({ x, y }) => `${x},${y}`)
+    .join(' ');
+}

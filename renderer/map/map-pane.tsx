@@ -14,7 +14,7 @@ import { mapCamera } from './remote.ts';
 
 function pick(probe: Probe | null): void {
   if (isJourneyOpen(useApp.getState())) addStop(probe);
-  else if (!(isEditOpen(useApp.getState()) && clickWithTool(probe))) useApp.setState({ pinned: probe });
+  else if (!(isEditOpen(useApp.getState()) && clickWithTool(probe))) useApp.setState({ picked: probe });
 }
 
 function grab(probe: Probe): Drag | undefined {
@@ -26,7 +26,7 @@ export function MapPane(): ReactElement {
   const [view, setView] = useState<MapView>();
   const layers = useApp((state) => (state.snapshot?.kind === 'layers' ? state.snapshot : null));
   const focus = useApp((state) => state.focus);
-  const chosen = useApp((state) => state.pinned?.sight);
+  const chosen = useApp((state) => state.picked?.sight);
   const arrivals = useScouting((state) => state.arrivals);
   const shown = useApp((state) => state.shown);
   const draftLines = useTools(({ draft }) => (draft?.landId === shown?.snapshot.landId ? draft?.lines : undefined));

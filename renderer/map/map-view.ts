@@ -3,7 +3,7 @@ import { shallow } from 'zustand/shallow';
 import type { Probe } from '../../core/almanac/inspection.ts';
 import { type Box, boxAround, contains, type Point } from '../../core/geometry/plane.ts';
 import { useApp } from '../store.ts';
-import { type Camera, placeAt } from './camera.ts';
+import { type Camera, onScreen, placeAt } from './camera.ts';
 import type { Content, Patch } from './content.ts';
 import { type Drag, listenToGestures } from './gestures.ts';
 import { Graphics } from './graphics.ts';
@@ -47,8 +47,8 @@ export class MapView implements MapCamera {
   ) {
     element.append(graphics.canvas, this.ring);
     this.stage.addChild(this.travellers.container);
-    useApp.subscribe(({ pinned, isPlaying }, before) => {
-      if (pinned !== before.pinned) this.placeRing();
+    useApp.subscribe(({ picked, isPlaying }, before) => {
+      if (picked !== before.picked) this.placeRing();
       if (isPlaying !== before.isPlaying) this.redraw();
     });
     graphics.watch({ onLoss: () => (element.ariaBusy = 'true'), onReturn: () => this.redraw() });
@@ -113,12 +113,13 @@ export class MapView implements MapCamera {
 
   /** Rings the place that the inspector keeps. */
   private placeRing(): void {
-    const { pinned } = useApp.getState();
+    const { picked } = useApp.getState();
     const camera = this.navigator?.camera;
-    this.ring.hidden = !pinned;
-    this.ring.classList.toggle('wide', pinned?.sight !== undefined);
-    if (!pinned || !camera) return;
-    this.ring.style.translate = `${(pinned.x - camera.x) * camera.pointsPerUnit}px ${(pinned.y - camera.y) * camera.pointsPerUnit}px`;
+    this.ring.hidden = !picked;
+    this.ring.classList.toggle('wide', picked?.sight !== undefined);
+    if (!picked || !camera) return;
+    const { x, y } = onScreen(camera, picked);
+    this.ring.style.translate = `${x}px ${y}px`;
   }
 
   private grab(hand: Hand, point: Point): Drag | undefined {

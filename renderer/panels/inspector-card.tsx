@@ -33,10 +33,10 @@ export function CardView({
 
 /** While it follows the pointer it lets the pointer through, so that the map beneath it can be inspected too. */
 export function InspectorCard({ children }: { children?: ReactNode }): ReactElement {
-  const isPinned = useApp((state) => state.pinned !== null);
+  const isPicked = useApp((state) => state.picked !== null);
   return (
-    <aside className={isPinned ? 'card inspector' : 'card inspector following'} aria-label="Inspector">
-      {isPinned && <IconButton icon={X} label="Follow the pointer" onPress={() => useApp.setState({ pinned: null })} />}
+    <aside className={isPicked ? 'card inspector' : 'card inspector following'} aria-label="Inspector">
+      {isPicked && <IconButton icon={X} label="Follow the pointer" onPress={() => useApp.setState({ picked: null })} />}
       {children ?? <p className="muted">Point at the map to inspect it. Click to keep a place here.</p>}
     </aside>
   );

@@ -1,8 +1,8 @@
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Point } from '../../core/geometry/plane.ts';
 import type { Camera } from '../map/camera.ts';
+import { onScreen } from '../map/camera.ts';
 import { useCamera } from '../map/remote.ts';
-import { onScreen } from '../overlay.ts';
 import { useApp } from '../store.ts';
 
 /** From the map's edge: the card, its margin, and room for the ring around a place, in points. */
@@ -18,7 +18,7 @@ function isUnderRightCorner(place: Point, camera: Camera, mapWidth: number): boo
 
 /** Holds the inspector at the map's top right, or at its top left while it would hide the place that it keeps. */
 export function InspectorCorner({ children }: { children: ReactNode }): ReactElement {
-  const pinned = useApp((state) => state.pinned);
+  const picked = useApp((state) => state.picked);
   const element = useRef<HTMLDivElement>(null);
   const [mapWidth, setMapWidth] = useState(0);
   useEffect(() => {
@@ -26,7 +26,7 @@ export function InspectorCorner({ children }: { children: ReactNode }): ReactEle
     observer.observe(element.current?.parentElement as HTMLElement);
     return () => observer.disconnect();
   }, []);
-  const isAside = useCamera((camera) => pinned !== null && isUnderRightCorner(pinned, camera, mapWidth));
+  const isAside = useCamera((camera) => picked !== null && isUnderRightCorner(picked, camera, mapWidth));
   return (
     <div ref={element} className={isAside ? 'corner top-left' : 'corner top-right'}>
       {children}

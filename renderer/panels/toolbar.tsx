@@ -12,6 +12,7 @@ import {
   Undo2,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { VIEWS } from '../../core/cartography/views.ts';
 import { GOODS } from '../../core/simulation/economy/goods.ts';
 import { capitalize } from '../../core/wording.ts';
@@ -38,7 +39,8 @@ const GOOD_OPTIONS = optionsOf(
 );
 
 function RegionTools(): ReactElement {
-  const look = useApp((state) => state.look);
+  // The rest of the look changes with every year that is played.
+  const look = useApp(useShallow(({ look: { view, good, stage } }) => ({ view, good, stage })));
   return (
     <>
       <StyleChoice />

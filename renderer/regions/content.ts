@@ -1,6 +1,6 @@
 import type { Probe } from '../../core/almanac/inspection.ts';
 import type { Draft } from '../../core/cartography/draft.ts';
-import { appearanceOf, groundKeyOf, switchLayers } from '../../core/cartography/look.ts';
+import { appearanceOf, groundKeyOf } from '../../core/cartography/look.ts';
 import type { Lettering } from '../../core/cartography/scene/lettering.ts';
 import { isTownMark } from '../../core/cartography/scene/symbols.ts';
 import { type ComposedMap, composeMap } from '../../core/cartography/scene.ts';
@@ -37,7 +37,8 @@ export function regionContent(
   const chart = { ...land, ...view.chart, ...lines, ...(lines && { realms: [] }) };
   const { widthKm, heightKm } = chart;
   // The window has its own scale bar and legend, which stay in view.
-  const appearance = appearanceOf(switchLayers(look, ['scale-bar'], false));
+  const whole = appearanceOf(look);
+  const appearance = { ...whole, layers: new Set([...whole.layers].filter((layer) => layer !== 'scale-bar')) };
   const extent = { left: 0, top: 0, right: widthKm, bottom: heightKm };
   let latest: (ComposedMap & { pointsPerUnit: number }) | undefined;
   const mapAt = (pointsPerUnit: number): ComposedMap => {

@@ -25,16 +25,16 @@ function StoryFold({ subject }: { subject: Subject }): ReactElement {
 }
 
 export function RegionInspector(): ReactElement {
-  const probe = useApp((state) => state.pinned ?? state.pointed);
-  const isPinned = useApp((state) => state.pinned !== null);
+  const probe = useApp((state) => state.picked ?? state.pointed);
+  const isPicked = useApp((state) => state.picked !== null);
   const year = useYear();
   const inspection = useConsult('inspect', probe && [year, probe]);
   return (
     <InspectorCard>
       {inspection?.cards.map((card) => (
         <CardView key={card.subject?.kind ?? card.kind} card={card}>
-          {isPinned && <ThingEditors references={card.references} />}
-          {isPinned && card.subject && <StoryFold subject={card.subject} />}
+          {isPicked && <ThingEditors references={card.references} />}
+          {isPicked && card.subject && <StoryFold subject={card.subject} />}
         </CardView>
       ))}
     </InspectorCard>

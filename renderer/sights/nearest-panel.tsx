@@ -28,7 +28,7 @@ function initialsOf(direction: string): string {
 }
 
 function SightRow({ sight, from }: { sight: Sight; from: Place }): ReactElement {
-  const isChosen = useApp(({ pinned }) => JSON.stringify(pinned?.sight) === JSON.stringify(sight));
+  const isChosen = useApp(({ picked }) => JSON.stringify(picked?.sight) === JSON.stringify(sight));
   const [distance, direction] = [distanceTo(sight, from), directionTo(sight, from)];
   const name = `${titleOf(sight)} at ${sight.x}, ${sight.z}`;
   return (

@@ -10,10 +10,10 @@ import { type Boundary, tracePartitions } from '../partition/partition.ts';
 import {
   columnFrom,
   describePixels,
+  type GridBand,
   type MaskSampler,
   type PixelGrid,
   paddingKmAt,
-  type Strip,
   skirtKm,
   xOfColumn,
   yOfRow,
@@ -37,17 +37,17 @@ function traceBiomes(survey: Survey): Boundary[] {
   }));
 }
 
-function fillBiomes({ mesh, biome }: World, boundaries: Boundary[], strip: Strip): Uint8Array {
-  const mask = new Uint8Array(strip.width * strip.rows);
-  scanLines(strip, boundaries).forEach((all, row) => {
-    const y = yOfRow(strip, row);
+function fillBiomes({ mesh, biome }: World, boundaries: Boundary[], band: GridBand): Uint8Array {
+  const mask = new Uint8Array(band.width * band.rows);
+  scanLines(band, boundaries).forEach((all, row) => {
+    const y = yOfRow(band, row);
     // Off the map, lines end without closing, and so tell nothing of what lies between them.
     const passings = y < 0 || y > mesh.heightKm ? [] : all.filter(({ xKm }) => xKm > 0 && xKm < mesh.widthKm);
-    const pixels = mask.subarray(row * strip.width, (row + 1) * strip.width);
+    const pixels = mask.subarray(row * band.width, (row + 1) * band.width);
     let start = 0;
     for (const { xKm, isSouthward, source } of passings) {
-      pixels.fill(isSouthward ? source.right : source.left, start, columnFrom(strip, xKm));
-      start = columnFrom(strip, xKm);
+      pixels.fill(isSouthward ? source.right : source.left, start, columnFrom(band, xKm));
+      start = columnFrom(band, xKm);
     }
     const last = passings.at(-1);
     if (last) pixels.fill(last.isSouthward ? last.source.left : last.source.right, start);
@@ -71,14 +71,14 @@ export function createBiomeSampler(survey: Survey, grid: PixelGrid): MaskSampler
   const surfaceOfBiome = new Uint8Array(BIOMES.length);
   for (let cell = 0; cell < world.mesh.cellCount; cell++) surfaceOfBiome[world.biome[cell]] = world.surface[cell];
   const landKm = skirtKm(grid, survey.land.cellSpacingKm);
-  return (strip) => {
-    const { surface } = coverStrip(survey, waters, strip);
-    const mask = fillBiomes(world, boundaries, strip);
-    for (let row = 0, pixel = 0, cell = 0; row < strip.rows; row++) {
-      const y = yOfRow(strip, row);
-      for (let column = 0; column < strip.width; column++, pixel++) {
-        const x = xOfColumn(strip, column);
-        const paddingKm = paddingKmAt(strip, x, y);
+  return (band) => {
+    const { surface } = coverStrip(survey, waters, band);
+    const mask = fillBiomes(world, boundaries, band);
+    for (let row = 0, pixel = 0, cell = 0; row < band.rows; row++) {
+      const y = yOfRow(band, row);
+      for (let column = 0; column < band.width; column++, pixel++) {
+        const x = xOfColumn(band, column);
+        const paddingKm = paddingKmAt(band, x, y);
         if (paddingKm >= landKm) mask[pixel] = USUAL_BIOMES[surface[pixel]];
         else if (paddingKm > 0 || surfaceOfBiome[mask[pixel]] !== surface[pixel]) {
           cell = findCell(world.mesh, x, y, cell);

@@ -5,12 +5,12 @@ import { slopeAt } from '../../regions/terrain/slope.ts';
 import { LAKE, LAND, SEA, type World } from '../../regions/world.ts';
 import { createFineRelief, type FineRelief } from './fine-relief.ts';
 import { type HeightScale, metresOfValue, valueOfMetres } from './height-scale.ts';
-import { boxOfStrip, type PixelGrid, paddingKmAt, type Strip, skirtKm, xOfColumn, yOfRow } from './pixel-grid.ts';
+import { boxOfStrip, type GridBand, type PixelGrid, paddingKmAt, skirtKm, xOfColumn, yOfRow } from './pixel-grid.ts';
 import { Pull } from './pull.ts';
 import { FieldRow, fitField } from './smooth-field.ts';
 import { coverStrip, createWaters, type Waters } from './waters.ts';
 
-/** All that the strips of one heightmap share. */
+/** All that the bands of one heightmap share. */
 interface Terrain {
   survey: Survey;
   scale: HeightScale;
@@ -56,10 +56,10 @@ function splitAtCoast({ mesh, elevationM, surface }: World): Pick<Terrain, 'land
   };
 }
 
-function gatherPulls({ survey: { land }, waters }: Terrain, strip: Strip): Pulls {
-  const pulls = { streams: new Pull(strip), lakes: new Pull(strip), coast: new Pull(strip) };
+function gatherPulls({ survey: { land }, waters }: Terrain, band: GridBand): Pulls {
+  const pulls = { streams: new Pull(band), lakes: new Pull(band), coast: new Pull(band) };
   const reachKm = REACH_CELLS * land.cellSpacingKm;
-  const near = grow(boxOfStrip(strip), reachKm);
+  const near = grow(boxOfStrip(band), reachKm);
   const bank = { reachKm, strength: SHORE_STRENGTH, fromSoftness: 0, toSoftness: 0 };
   for (const shore of waters.shoresIn(near)) (shore.isLake ? pulls.lakes : pulls.coast).add(shore, bank);
   for (const stream of waters.streamsIn(near).filter(({ flow }) => flow > 0)) {
@@ -79,18 +79,18 @@ function aboveZero(metres: number): number {
 }
 
 /** Land falls to the sea across the skirt, and the sea floor then levels out. */
-function padded({ survey, scale }: Terrain, strip: Strip, metres: number, paddingKm: number): number {
-  const skirts = paddingKm / skirtKm(strip, survey.land.cellSpacingKm);
+function padded({ survey, scale }: Terrain, band: GridBand, metres: number, paddingKm: number): number {
+  const skirts = paddingKm / skirtKm(band, survey.land.cellSpacingKm);
   if (metres > 0 && skirts < 1) return metres * smoothstep(1, 0, skirts);
   const deepestM = metresOfValue(scale, 0);
   return mix(clamp(metres, deepestM, 0), PADDING_DEPTH_SHARE * deepestM, smoothstep(1, PADDING_SLOPE_SKIRTS, skirts));
 }
 
-/** Readers of the terrain's columns over a strip, as far as the skirt. Beyond it the last values carry on outward. */
-function fieldRows(terrain: Terrain, strip: Strip): { rows: FieldRow[]; near: Box } {
+/** Readers of the terrain's columns over a band, as far as the skirt. Beyond it the last values carry on outward. */
+function fieldRows(terrain: Terrain, band: GridBand): { rows: FieldRow[]; near: Box } {
   const { world, land } = terrain.survey;
-  const limit = grow(strip.area, skirtKm(strip, land.cellSpacingKm) + strip.kmPerPixel);
-  const { left, top, right, bottom } = boxOfStrip(strip);
+  const limit = grow(band.area, skirtKm(band, land.cellSpacingKm) + band.kmPerPixel);
+  const { left, top, right, bottom } = boxOfStrip(band);
   const near = {
     left: Math.max(left, limit.left),
     top: clamp(top, limit.top, limit.bottom),
@@ -101,10 +101,10 @@ function fieldRows(terrain: Terrain, strip: Strip): { rows: FieldRow[]; near: Bo
   return { rows: columns.map((column) => new FieldRow(fitField(world.mesh, column, near))), near };
 }
 
-function sampleStrip(terrain: Terrain, strip: Strip): Uint16Array {
-  const { surface, lakeM } = coverStrip(terrain.survey, terrain.waters, strip);
-  const { streams, lakes, coast } = gatherPulls(terrain, strip);
-  const { rows, near } = fieldRows(terrain, strip);
+function sampleStrip(terrain: Terrain, band: GridBand): Uint16Array {
+  const { surface, lakeM } = coverStrip(terrain.survey, terrain.waters, band);
+  const { streams, lakes, coast } = gatherPulls(terrain, band);
+  const { rows, near } = fieldRows(terrain, band);
   const [land, sea, ruggedness] = rows;
   const slope = { value: 0, east: 0, south: 0 };
   const metresAt = (pixel: number, x: number, y: number): number => {
@@ -115,26 +115,26 @@ function sampleStrip(terrain: Terrain, strip: Strip): Uint16Array {
     return coast.apply(pixel, lakes.apply(pixel, streams.apply(pixel, groundM)));
   };
   const values = new Uint16Array(surface.length);
-  for (let row = 0, pixel = 0; row < strip.rows; row++) {
-    const y = yOfRow(strip, row);
+  for (let row = 0, pixel = 0; row < band.rows; row++) {
+    const y = yOfRow(band, row);
     for (const field of rows) field.moveTo(clamp(y, near.top, near.bottom));
-    for (let column = 0; column < strip.width; column++, pixel++) {
-      const x = xOfColumn(strip, column);
-      const paddingKm = paddingKmAt(strip, x, y);
+    for (let column = 0; column < band.width; column++, pixel++) {
+      const x = xOfColumn(band, column);
+      const paddingKm = paddingKmAt(band, x, y);
       const ownM = metresAt(pixel, clamp(x, near.left, near.right), y);
-      const metres = paddingKm > 0 ? padded(terrain, strip, ownM, paddingKm) : ownM;
+      const metres = paddingKm > 0 ? padded(terrain, band, ownM, paddingKm) : ownM;
       values[pixel] = valueOfMetres(terrain.scale, metres, surface[pixel] === SEA);
     }
   }
   return values;
 }
 
-/** Gives the 16-bit heights of any strip of a grid. A pixel's value does not depend on the strip that it is in. */
+/** Gives the 16-bit heights of any band of a grid. A pixel's value does not depend on the band that it is in. */
 export function createHeightSampler(
   survey: Survey,
   grid: PixelGrid,
   scale: HeightScale,
-): (strip: Strip) => Uint16Array {
+): (band: GridBand) => Uint16Array {
   const terrain = {
     survey,
     scale,
@@ -142,5 +142,5 @@ export function createHeightSampler(
     fineRelief: createFineRelief(survey.world, grid.kmPerPixel),
     ...splitAtCoast(survey.world),
   };
-  return (strip) => sampleStrip(terrain, strip);
+  return (band) => sampleStrip(terrain, band);
 }

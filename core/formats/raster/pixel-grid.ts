@@ -16,13 +16,13 @@ export interface PixelGrid {
 }
 
 /** Some whole rows of a grid. */
-export interface Strip extends PixelGrid {
+export interface GridBand extends PixelGrid {
   top: number;
   rows: number;
 }
 
-/** Gives a byte for each pixel of any strip of a grid. */
-export type MaskSampler = (strip: Strip) => Uint8Array;
+/** Gives a byte for each pixel of any band of a grid. */
+export type MaskSampler = (band: GridBand) => Uint8Array;
 
 /** The tallest is that of the widest raster of the tallest map. */
 const RASTER_SIDES = { narrowest: 64, widest: 16_384, tallest: 65_536 } as const;
@@ -65,8 +65,8 @@ export function xOfColumn({ leftKm, kmPerPixel }: PixelGrid, column: number): nu
   return leftKm + (column + 0.5) * kmPerPixel;
 }
 
-/** `row` counts from the strip's first. */
-export function yOfRow({ topKm, kmPerPixel, top }: Strip, row: number): number {
+/** `row` counts from the band's first. */
+export function yOfRow({ topKm, kmPerPixel, top }: GridBand, row: number): number {
   return topKm + (top + row + 0.5) * kmPerPixel;
 }
 
@@ -75,12 +75,12 @@ export function columnFrom({ leftKm, kmPerPixel, width }: PixelGrid, xKm: number
   return Math.min(Math.max(0, Math.ceil((xKm - leftKm) / kmPerPixel - 0.5)), width);
 }
 
-/** The strip's first row whose middle is at or south of a place; its number of rows if there is none. */
-export function rowFrom({ topKm, kmPerPixel, top, rows }: Strip, yKm: number): number {
+/** The band's first row whose middle is at or south of a place; its number of rows if there is none. */
+export function rowFrom({ topKm, kmPerPixel, top, rows }: GridBand, yKm: number): number {
   return Math.min(Math.max(0, Math.ceil((yKm - topKm) / kmPerPixel - 0.5) - top), rows);
 }
 
-export function boxOfStrip({ leftKm, topKm, kmPerPixel, width, top, rows }: Strip): Box {
+export function boxOfStrip({ leftKm, topKm, kmPerPixel, width, top, rows }: GridBand): Box {
   return {
     left: leftKm,
     top: topKm + top * kmPerPixel,

@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry/plane.ts';
 import { clamp, length, mix } from '../../geometry/scalar.ts';
-import { columnFrom, rowFrom, type Strip, xOfColumn, yOfRow } from './pixel-grid.ts';
+import { columnFrom, type GridBand, rowFrom, xOfColumn, yOfRow } from './pixel-grid.ts';
 import type { Run } from './waters.ts';
 
 /** How a line of water shapes the ground beside it. */
@@ -32,9 +32,9 @@ export class Pull {
   private readonly weights: Float64Array;
   private readonly weightedM: Float64Array;
 
-  constructor(private readonly strip: Strip) {
-    this.weights = new Float64Array(strip.width * strip.rows);
-    this.weightedM = new Float64Array(strip.width * strip.rows);
+  constructor(private readonly band: GridBand) {
+    this.weights = new Float64Array(band.width * band.rows);
+    this.weightedM = new Float64Array(band.width * band.rows);
   }
 
   add({ line, fromM, toM }: Run, valley: Valley): void {
@@ -61,18 +61,18 @@ export class Pull {
 
   /** Lengths here are in reaches, from the segment's middle. */
   private addSegment({ from, to, fromM, toM, softness }: Segment, { reachKm, strength }: Valley): void {
-    const { strip, weights, weightedM } = this;
+    const { band, weights, weightedM } = this;
     const [middleX, middleY] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
     const [halfX, halfY] = [(to.x - middleX) / reachKm, (to.y - middleY) / reachKm];
     const size = 2 * length(halfX, halfY);
     if (size === 0) return;
     const [perKm, perSizeSquared, force] = [1 / reachKm, 1 / (size * size), strength * strength * size];
-    for (let row = rowFrom(strip, middleY - reachKm), end = rowFrom(strip, middleY + reachKm); row < end; row++) {
-      const y = (yOfRow(strip, row) - middleY) * perKm;
+    for (let row = rowFrom(band, middleY - reachKm), end = rowFrom(band, middleY + reachKm); row < end; row++) {
+      const y = (yOfRow(band, row) - middleY) * perKm;
       const chordKm = reachKm * Math.sqrt(Math.max(0, 1 - y * y));
-      const endColumn = columnFrom(strip, middleX + chordKm);
-      for (let column = columnFrom(strip, middleX - chordKm); column < endColumn; column++) {
-        const x = (xOfColumn(strip, column) - middleX) * perKm;
+      const endColumn = columnFrom(band, middleX + chordKm);
+      for (let column = columnFrom(band, middleX - chordKm); column < endColumn; column++) {
+        const x = (xOfColumn(band, column) - middleX) * perKm;
         const rest = 1 - x * x - y * y;
         const along = 2 * (x * halfX + y * halfY);
         const squared = x * x + y * y + (size * size) / 4 + softness * softness;
@@ -80,8 +80,8 @@ export class Pull {
         const toEnd = Math.sqrt(Math.abs(squared - along));
         const divisor = Math.max(toFrom * toEnd * ((toFrom + toEnd) * (toFrom + toEnd) - size * size), LEAST_DIVISOR);
         const weight = (force * rest * rest * rest * (toFrom + toEnd)) / divisor;
-        weights[row * strip.width + column] += weight;
-        weightedM[row * strip.width + column] += weight * mix(fromM, toM, clamp(0.5 + along * perSizeSquared, 0, 1));
+        weights[row * band.width + column] += weight;
+        weightedM[row * band.width + column] += weight * mix(fromM, toM, clamp(0.5 + along * perSizeSquared, 0, 1));
       }
     }
   }

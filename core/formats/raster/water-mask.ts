@@ -6,11 +6,11 @@ import { LAND } from '../../regions/world.ts';
 import {
   boxOfStrip,
   columnFrom,
+  type GridBand,
   type MaskSampler,
   type PixelGrid,
   paddingKmAt,
   rowFrom,
-  type Strip,
   xOfColumn,
   yOfRow,
 } from './pixel-grid.ts';
@@ -22,18 +22,18 @@ const RIVER_KM_PER_ROOT_M3S = 0.02;
 /** The least that keeps a river's pixels joined by their sides. */
 const LEAST_RIVER_RADIUS_PIXELS = 0.71;
 
-function strokeSegment(mask: Uint8Array, strip: Strip, from: Point, to: Point, radiusKm: number): void {
+function strokeSegment(mask: Uint8Array, band: GridBand, from: Point, to: Point, radiusKm: number): void {
   const [east, south] = [to.x - from.x, to.y - from.y];
-  const firstColumn = columnFrom(strip, Math.min(from.x, to.x) - radiusKm);
-  const endColumn = columnFrom(strip, Math.max(from.x, to.x) + radiusKm);
-  const endRow = rowFrom(strip, Math.max(from.y, to.y) + radiusKm);
-  for (let row = rowFrom(strip, Math.min(from.y, to.y) - radiusKm); row < endRow; row++) {
+  const firstColumn = columnFrom(band, Math.min(from.x, to.x) - radiusKm);
+  const endColumn = columnFrom(band, Math.max(from.x, to.x) + radiusKm);
+  const endRow = rowFrom(band, Math.max(from.y, to.y) + radiusKm);
+  for (let row = rowFrom(band, Math.min(from.y, to.y) - radiusKm); row < endRow; row++) {
     for (let column = firstColumn; column < endColumn; column++) {
-      const x = xOfColumn(strip, column);
-      const y = yOfRow(strip, row);
+      const x = xOfColumn(band, column);
+      const y = yOfRow(band, row);
       const share = clamp(((x - from.x) * east + (y - from.y) * south) / (east * east + south * south), 0, 1);
       const isWet = length(x - from.x - share * east, y - from.y - share * south) <= radiusKm;
-      if (isWet && paddingKmAt(strip, x, y) === 0) mask[row * strip.width + column] = WET;
+      if (isWet && paddingKmAt(band, x, y) === 0) mask[row * band.width + column] = WET;
     }
   }
 }
@@ -46,12 +46,12 @@ export function createWaterSampler(survey: Survey, grid: PixelGrid): MaskSampler
   const radiusKmOf = (m3s: number): number =>
     Math.max((RIVER_KM_PER_ROOT_M3S * Math.sqrt(m3s)) / 2, LEAST_RIVER_RADIUS_PIXELS * grid.kmPerPixel);
   const widestKm = radiusKmOf(dischargeM3s.reduce((most, m3s) => Math.max(most, m3s)));
-  return (strip) => {
-    const mask = coverStrip(survey, waters, strip).surface.map((kind) => (kind === LAND ? 0 : WET));
-    for (const { line, flow } of waters.streamsIn(grow(boxOfStrip(strip), widestKm))) {
+  return (band) => {
+    const mask = coverStrip(survey, waters, band).surface.map((kind) => (kind === LAND ? 0 : WET));
+    for (const { line, flow } of waters.streamsIn(grow(boxOfStrip(band), widestKm))) {
       if (flow < 1) continue;
       for (let index = 1; index < line.length; index++)
-        strokeSegment(mask, strip, line[index - 1], line[index], radiusKmOf(flow * riverM3s));
+        strokeSegment(mask, band, line[index - 1], line[index], radiusKmOf(flow * riverM3s));
     }
     return mask;
   };

@@ -10,9 +10,9 @@ import { pointsOf } from '../lines.ts';
 import {
   boxOfStrip,
   columnFrom,
+  type GridBand,
   type PixelGrid,
   paddingKmAt,
-  type Strip,
   skirtKm,
   xOfColumn,
   yOfRow,
@@ -45,7 +45,7 @@ export interface Waters {
   streamsIn(box: Box): StreamRun[];
 }
 
-/** What covers each pixel of a strip. */
+/** What covers each pixel of a band. */
 export interface Cover {
   /** Indices into `SURFACES`. */
   surface: Uint8Array;
@@ -124,12 +124,12 @@ export function createWaters(survey: Survey, { kmPerPixel }: PixelGrid): Waters 
 }
 
 /** A square's padding is sea, beyond a skirt on which no lake could stay level. */
-function floodPadding(strip: Strip, surface: Uint8Array, cellSpacingKm: number): void {
-  const landKm = skirtKm(strip, cellSpacingKm);
-  for (let row = 0, pixel = 0; row < strip.rows; row++) {
-    const y = yOfRow(strip, row);
-    for (let column = 0; column < strip.width; column++, pixel++) {
-      const paddingKm = paddingKmAt(strip, xOfColumn(strip, column), y);
+function floodPadding(band: GridBand, surface: Uint8Array, cellSpacingKm: number): void {
+  const landKm = skirtKm(band, cellSpacingKm);
+  for (let row = 0, pixel = 0; row < band.rows; row++) {
+    const y = yOfRow(band, row);
+    for (let column = 0; column < band.width; column++, pixel++) {
+      const paddingKm = paddingKmAt(band, xOfColumn(band, column), y);
       if (paddingKm >= landKm) surface[pixel] = SEA;
       else if (paddingKm > 0 && surface[pixel] === LAKE) surface[pixel] = LAND;
     }
@@ -137,24 +137,24 @@ function floodPadding(strip: Strip, surface: Uint8Array, cellSpacingKm: number):
 }
 
 /** Fills the shores by their winding numbers, which tolerates the small loops that their wiggles can make. */
-export function coverStrip({ land }: Survey, waters: Waters, strip: Strip): Cover {
-  const { width, rows } = strip;
+export function coverStrip({ land }: Survey, waters: Waters, band: GridBand): Cover {
+  const { width, rows } = band;
   const surface = new Uint8Array(width * rows).fill(SEA);
   const lakeM = new Float32Array(width * rows);
-  const shores = waters.shoresIn({ ...boxOfStrip(strip), left: Number.NEGATIVE_INFINITY });
-  scanLines(strip, shores).forEach((passings, row) => {
+  const shores = waters.shoresIn({ ...boxOfStrip(band), left: Number.NEGATIVE_INFINITY });
+  scanLines(band, shores).forEach((passings, row) => {
     let [inLand, inLake, levelM] = [0, 0, 0];
     passings.forEach(({ xKm, isSouthward, source }, index) => {
       const turn = isSouthward ? -1 : 1;
       if (source.isLake) inLake += turn;
       else inLand += turn;
       if (source.isLake && turn > 0) levelM = source.fromM;
-      const start = row * width + columnFrom(strip, xKm);
-      const end = row * width + columnFrom(strip, passings[index + 1]?.xKm ?? Number.POSITIVE_INFINITY);
+      const start = row * width + columnFrom(band, xKm);
+      const end = row * width + columnFrom(band, passings[index + 1]?.xKm ?? Number.POSITIVE_INFINITY);
       if (inLand > 0) surface.fill(inLake > 0 ? LAKE : LAND, start, end);
       if (inLake > 0) lakeM.fill(levelM, start, end);
     });
   });
-  if (strip.isPadded) floodPadding(strip, surface, land.cellSpacingKm);
+  if (band.isPadded) floodPadding(band, surface, land.cellSpacingKm);
   return { surface, lakeM };
 }
