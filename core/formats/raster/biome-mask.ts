@@ -19,7 +19,7 @@ import {
   yOfRow,
 } from './pixel-grid.ts';
 import { scanLines } from './scan.ts';
-import { coverStrip, createWaters } from './waters.ts';
+import { coverBand, createWaters } from './waters.ts';
 
 /** A partition's points are whole numbers, here of metres. */
 const METRES_PER_KM = 1000;
@@ -72,7 +72,7 @@ export function createBiomeSampler(survey: Survey, grid: PixelGrid): MaskSampler
   for (let cell = 0; cell < world.mesh.cellCount; cell++) surfaceOfBiome[world.biome[cell]] = world.surface[cell];
   const landKm = skirtKm(grid, survey.land.cellSpacingKm);
   return (band) => {
-    const { surface } = coverStrip(survey, waters, band);
+    const { surface } = coverBand(survey, waters, band);
     const mask = fillBiomes(world, boundaries, band);
     for (let row = 0, pixel = 0, cell = 0; row < band.rows; row++) {
       const y = yOfRow(band, row);

@@ -5,10 +5,10 @@ import { slopeAt } from '../../regions/terrain/slope.ts';
 import { LAKE, LAND, SEA, type World } from '../../regions/world.ts';
 import { createFineRelief, type FineRelief } from './fine-relief.ts';
 import { type HeightScale, metresOfValue, valueOfMetres } from './height-scale.ts';
-import { boxOfStrip, type GridBand, type PixelGrid, paddingKmAt, skirtKm, xOfColumn, yOfRow } from './pixel-grid.ts';
+import { boxOfBand, type GridBand, type PixelGrid, paddingKmAt, skirtKm, xOfColumn, yOfRow } from './pixel-grid.ts';
 import { Pull } from './pull.ts';
 import { FieldRow, fitField } from './smooth-field.ts';
-import { coverStrip, createWaters, type Waters } from './waters.ts';
+import { coverBand, createWaters, type Waters } from './waters.ts';
 
 /** All that the bands of one heightmap share. */
 interface Terrain {
@@ -59,7 +59,7 @@ function splitAtCoast({ mesh, elevationM, surface }: World): Pick<Terrain, 'land
 function gatherPulls({ survey: { land }, waters }: Terrain, band: GridBand): Pulls {
   const pulls = { streams: new Pull(band), lakes: new Pull(band), coast: new Pull(band) };
   const reachKm = REACH_CELLS * land.cellSpacingKm;
-  const near = grow(boxOfStrip(band), reachKm);
+  const near = grow(boxOfBand(band), reachKm);
   const bank = { reachKm, strength: SHORE_STRENGTH, fromSoftness: 0, toSoftness: 0 };
   for (const shore of waters.shoresIn(near)) (shore.isLake ? pulls.lakes : pulls.coast).add(shore, bank);
   for (const stream of waters.streamsIn(near).filter(({ flow }) => flow > 0)) {
@@ -90,7 +90,7 @@ function padded({ survey, scale }: Terrain, band: GridBand, metres: number, padd
 function fieldRows(terrain: Terrain, band: GridBand): { rows: FieldRow[]; near: Box } {
   const { world, land } = terrain.survey;
   const limit = grow(band.area, skirtKm(band, land.cellSpacingKm) + band.kmPerPixel);
-  const { left, top, right, bottom } = boxOfStrip(band);
+  const { left, top, right, bottom } = boxOfBand(band);
   const near = {
     left: Math.max(left, limit.left),
     top: clamp(top, limit.top, limit.bottom),
@@ -102,7 +102,7 @@ function fieldRows(terrain: Terrain, band: GridBand): { rows: FieldRow[]; near: 
 }
 
 function sampleStrip(terrain: Terrain, band: GridBand): Uint16Array {
-  const { surface, lakeM } = coverStrip(terrain.survey, terrain.waters, band);
+  const { surface, lakeM } = coverBand(terrain.survey, terrain.waters, band);
   const { streams, lakes, coast } = gatherPulls(terrain, band);
   const { rows, near } = fieldRows(terrain, band);
   const [land, sea, ruggedness] = rows;

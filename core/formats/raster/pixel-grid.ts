@@ -80,7 +80,7 @@ export function rowFrom({ topKm, kmPerPixel, top, rows }: GridBand, yKm: number)
   return Math.min(Math.max(0, Math.ceil((yKm - topKm) / kmPerPixel - 0.5) - top), rows);
 }
 
-export function boxOfStrip({ leftKm, topKm, kmPerPixel, width, top, rows }: GridBand): Box {
+export function boxOfBand({ leftKm, topKm, kmPerPixel, width, top, rows }: GridBand): Box {
   return {
     left: leftKm,
     top: topKm + top * kmPerPixel,

@@ -4,7 +4,7 @@ import { clamp, length } from '../../geometry/scalar.ts';
 import { riverDischargeM3s } from '../../regions/water.ts';
 import { LAND } from '../../regions/world.ts';
 import {
-  boxOfStrip,
+  boxOfBand,
   columnFrom,
   type GridBand,
   type MaskSampler,
@@ -14,7 +14,7 @@ import {
   xOfColumn,
   yOfRow,
 } from './pixel-grid.ts';
-import { coverStrip, createWaters } from './waters.ts';
+import { coverBand, createWaters } from './waters.ts';
 
 const WET = 255;
 /** A channel widens as the square root of its discharge (Leopold and Maddock). This is a few times life, to show on a map. */
@@ -47,8 +47,8 @@ export function createWaterSampler(survey: Survey, grid: PixelGrid): MaskSampler
     Math.max((RIVER_KM_PER_ROOT_M3S * Math.sqrt(m3s)) / 2, LEAST_RIVER_RADIUS_PIXELS * grid.kmPerPixel);
   const widestKm = radiusKmOf(dischargeM3s.reduce((most, m3s) => Math.max(most, m3s)));
   return (band) => {
-    const mask = coverStrip(survey, waters, band).surface.map((kind) => (kind === LAND ? 0 : WET));
-    for (const { line, flow } of waters.streamsIn(grow(boxOfStrip(band), widestKm))) {
+    const mask = coverBand(survey, waters, band).surface.map((kind) => (kind === LAND ? 0 : WET));
+    for (const { line, flow } of waters.streamsIn(grow(boxOfBand(band), widestKm))) {
       if (flow < 1) continue;
       for (let index = 1; index < line.length; index++)
         strokeSegment(mask, band, line[index - 1], line[index], radiusKmOf(flow * riverM3s));

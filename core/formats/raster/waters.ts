@@ -8,7 +8,7 @@ import { clamp } from '../../geometry/scalar.ts';
 import { LAKE, LAND, SEA } from '../../regions/world.ts';
 import { pointsOf } from '../lines.ts';
 import {
-  boxOfStrip,
+  boxOfBand,
   columnFrom,
   type GridBand,
   type PixelGrid,
@@ -137,11 +137,11 @@ function floodPadding(band: GridBand, surface: Uint8Array, cellSpacingKm: number
 }
 
 /** Fills the shores by their winding numbers, which tolerates the small loops that their wiggles can make. */
-export function coverStrip({ land }: Survey, waters: Waters, band: GridBand): Cover {
+export function coverBand({ land }: Survey, waters: Waters, band: GridBand): Cover {
   const { width, rows } = band;
   const surface = new Uint8Array(width * rows).fill(SEA);
   const lakeM = new Float32Array(width * rows);
-  const shores = waters.shoresIn({ ...boxOfStrip(band), left: Number.NEGATIVE_INFINITY });
+  const shores = waters.shoresIn({ ...boxOfBand(band), left: Number.NEGATIVE_INFINITY });
   scanLines(band, shores).forEach((passings, row) => {
     let [inLand, inLake, levelM] = [0, 0, 0];
     passings.forEach(({ xKm, isSouthward, source }, index) => {
