@@ -1,3 +1,4 @@
+import { clamp } from '../geometry/scalar.ts';
 import { InputError } from '../input-error.ts';
 import { type History, LIST_NAMES, type ListName } from './annals.ts';
 import { type Gauge, gaugesOf, type Lists } from './gauges.ts';
@@ -88,6 +89,33 @@ export class Replay {
   }
 }
 
+type Gauges = Record<string, number>;
+
+function makeRoom(track: Track, count: number): void {
+  if (track.values.length >= count) return;
+  const grown = new Int32Array(2 * count).fill(track.start);
+  grown.set(track.values);
+  track.values = grown;
+}
+
+/**
+ * By gauge, the ids of the things whose value differs from its track's. A thing's fields end with its gauges, in order.
+ * V8 reads the fields of a `for…in` by position, which is several times quicker than looking each up by its name.
+ */
+function findChanges(things: readonly Gauges[], tracks: readonly Track[]): number[][] {
+  const changed: number[][] = tracks.map(() => []);
+  const factCount = Object.keys(things[0] ?? {}).length - tracks.length;
+  for (let id = 0; id < things.length; id++) {
+    const thing = things[id];
+    let gauge = -factCount;
+    for (const name in thing) {
+      if (gauge >= 0 && thing[name] !== tracks[gauge].values[id]) changed[gauge].push(id);
+      gauge++;
+    }
+  }
+  return changed;
+}
+
 /** Goes on with a stream from where a replay of it stands. */
 export class Recorder {
   private bytes: Uint8Array;
@@ -109,11 +137,14 @@ export class Recorder {
   /** Writes what has changed since the last year, and rounds every gauge to just what was written. */
   closeYear(lists: Lists): void {
     for (const [listIndex, tracks] of this.tracks.entries()) {
-      for (const [gaugeIndex, track] of tracks.entries()) {
+      if (tracks.length === 0) continue;
+      const things = lists[LIST_NAMES[listIndex]] as unknown as Gauges[];
+      for (const track of tracks) makeRoom(track, things.length);
+      for (const [gaugeIndex, ids] of findChanges(things, tracks).entries()) {
         const start = this.length;
         this.write(listIndex + 1);
         this.write(gaugeIndex);
-        if (this.writePairs(track, lists[track.list] as unknown as Record<string, number>[])) this.write(0);
+        if (this.writePairs(tracks[gaugeIndex], things, ids)) this.write(0);
         else this.length = start;
       }
     }
@@ -121,19 +152,12 @@ export class Recorder {
   }
 
   /** Whether there were any. */
-  private writePairs(track: Track, things: Record<string, number>[]): boolean {
-    const { name, least } = track;
+  private writePairs(track: Track, things: Gauges[], ids: readonly number[]): boolean {
+    const { name, least, values } = track;
     const most = typeof track.most === 'number' ? track.most : Number.POSITIVE_INFINITY;
-    if (track.values.length < things.length) {
-      const grown = new Int32Array(2 * things.length).fill(track.start);
-      grown.set(track.values);
-      track.values = grown;
-    }
-    const { values } = track;
     let lastId = -1;
-    for (let id = 0; id < things.length; id++) {
-      if (things[id][name] === values[id]) continue;
-      const value = Math.min(Math.max(Math.round(things[id][name]), least), most) | 0;
+    for (const id of ids) {
+      const value = clamp(Math.round(things[id][name]), least, most) | 0;
       things[id][name] = value;
       const change = value - values[id];
       if (change === 0) continue;

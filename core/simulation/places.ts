@@ -26,7 +26,9 @@ export function nearestTown(
   let leastKm = Number.POSITIVE_INFINITY;
   for (const town of towns) {
     const km = distanceKm(world.mesh, cell, town.cell);
-    if (km < leastKm && test(town)) [nearest, leastKm] = [town, km];
+    if (km >= leastKm || !test(town)) continue;
+    nearest = town;
+    leastKm = km;
   }
   return nearest;
 }

@@ -1,5 +1,7 @@
 import { NONE } from '../../regions/world.ts';
+import type { Town } from '../gauges.ts';
 import { isInhabited, type Moment, pairKey, stateAt } from '../moment.ts';
+import type { Dealing } from './dealings.ts';
 import { GOODS } from './goods.ts';
 import { type Market, priceIn } from './market.ts';
 
@@ -26,36 +28,42 @@ const SPENT_AT_MARKET = 0.76;
 /** People on their way to market, as cartloads for each coin that they go to spend. */
 const TRAVELLERS_PER_COIN = 0.0004;
 
-function earnFromProduce({ towns }: Moment, { ledgers }: Market, { produce }: Earnings): void {
-  for (const town of towns) {
-    if (!isInhabited(town)) continue;
-    for (let good = 0; good < GOODS.length; good++)
-      produce[town.id] += GOODS[good].coins * ledgers[good].made[town.id] * priceIn(ledgers[good], town);
-  }
+function produceOf({ ledgers }: Market, town: Town): number {
+  let coins = 0;
+  for (let good = 0; good < GOODS.length; good++)
+    coins += GOODS[good].coins * ledgers[good].made[town.id] * priceIn(ledgers[good], town);
+  return coins;
 }
 
-function earnFromCarriage(moment: Moment, { dealings, ledgers }: Market, { dues, taxes, traffic }: Earnings): void {
-  const worths = new Float64Array(dealings.length);
-  const loads = new Float64Array(dealings.length);
-  for (const [good, { sent }] of ledgers.entries()) {
-    const { coins, loads: loadsEach } = GOODS[good];
-    for (let index = 0; index < sent.length; index++) {
-      worths[index] += coins * Math.abs(sent[index]);
-      loads[index] += loadsEach * Math.abs(sent[index]);
-    }
+/** All that a dealing carries, either way, in coins and in cartloads. */
+function cargoOf({ ledgers }: Market, index: number): { worth: number; loads: number } {
+  let worth = 0;
+  let loads = 0;
+  for (let good = 0; good < GOODS.length; good++) {
+    const amount = Math.abs(ledgers[good].sent[index]);
+    worth += GOODS[good].coins * amount;
+    loads += GOODS[good].loads * amount;
   }
-  for (const [index, { smaller, larger, routes, toll }] of dealings.entries()) {
-    let town = larger.id;
-    for (const { id, kind, from, to } of routes) {
-      town = town === to ? from : to;
-      traffic[id] += loads[index];
-      if (town !== smaller.id) dues[town] += PASSING_DUES * worths[index];
-      if (kind === 'road') continue;
-      dues[from] += (HARBOUR_DUES * worths[index]) / 2;
-      dues[to] += (HARBOUR_DUES * worths[index]) / 2;
-    }
-    if (toll > 0) taxes[moment.states[stateAt(moment, larger.cell)].capital] += Math.min(toll, TAX) * worths[index];
+  return { worth, loads };
+}
+
+function capitalOver(moment: Moment, { cell }: Town): number {
+  return moment.states[stateAt(moment, cell)].capital;
+}
+
+function earnFromCarriage(moment: Moment, market: Market, index: number, { dues, taxes, traffic }: Earnings): void {
+  const { smaller, larger, routes, toll } = market.dealings[index];
+  const { worth, loads } = cargoOf(market, index);
+  let town = larger.id;
+  for (const { id, kind, from, to } of routes) {
+    town = town === to ? from : to;
+    traffic[id] += loads;
+    if (town !== smaller.id) dues[town] += PASSING_DUES * worth;
+    if (kind === 'road') continue;
+    dues[from] += (HARBOUR_DUES * worth) / 2;
+    dues[to] += (HARBOUR_DUES * worth) / 2;
   }
+  if (toll > 0) taxes[capitalOver(moment, larger)] += Math.min(toll, TAX) * worth;
 }
 
 /** Goods go by boat, but people walk the bank where there is a road. By route: that road, or else the route itself. */
@@ -70,20 +78,23 @@ export function incomeOf({ produce, dues, custom, taxes }: Earnings, town: numbe
   return produce[town] + dues[town] + custom[town] + taxes[town];
 }
 
+function earnFromCustom({ smaller, larger, routes, custom }: Dealing, roadBeside: number[], earnings: Earnings): void {
+  const spent = SPENT_AT_MARKET * custom * incomeOf(earnings, smaller.id);
+  earnings.custom[larger.id] += (spent * larger.fortune) / 100;
+  for (const { id } of routes) earnings.traffic[roadBeside[id]] += TRAVELLERS_PER_COIN * spent;
+}
+
 export function reckonEarnings(moment: Moment, market: Market): Earnings {
-  const { towns, states, routes } = moment;
+  const { towns, routes } = moment;
   const [produce, dues, custom, taxes] = Array.from({ length: 4 }, () => new Float64Array(towns.length));
   const earnings = { produce, dues, custom, taxes, traffic: new Float64Array(routes.length) };
-  earnFromProduce(moment, market, earnings);
-  earnFromCarriage(moment, market, earnings);
-  for (const { id, cell } of towns.filter(isInhabited))
-    taxes[states[stateAt(moment, cell)].capital] += TAX * produce[id];
+  for (let index = 0; index < market.dealings.length; index++) earnFromCarriage(moment, market, index, earnings);
+  for (const town of towns.filter(isInhabited)) {
+    produce[town.id] = produceOf(market, town);
+    taxes[capitalOver(moment, town)] += TAX * produce[town.id];
+  }
   const roadBeside = findRoadsBeside(moment);
   // Dealings run from the smallest town up, so a town has all its custom before it spends.
-  for (const dealing of market.dealings) {
-    const spent = SPENT_AT_MARKET * dealing.custom * incomeOf(earnings, dealing.smaller.id);
-    custom[dealing.larger.id] += (spent * dealing.larger.fortune) / 100;
-    for (const { id } of dealing.routes) earnings.traffic[roadBeside[id]] += TRAVELLERS_PER_COIN * spent;
-  }
+  for (const dealing of market.dealings) earnFromCustom(dealing, roadBeside, earnings);
   return earnings;
 }

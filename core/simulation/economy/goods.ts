@@ -25,6 +25,9 @@ export const GOODS = [
   { id: 'cloth', coins: 10, loads: 0.012, freight: 0.03, food: 0 },
 ] as const satisfies readonly Good[];
 
+/** So many goods, from the first, take in all that can be eaten. */
+export const STAPLE_COUNT = GOODS.findLastIndex(({ food }) => food > 0) + 1;
+
 export type GoodId = (typeof GOODS)[number]['id'];
 
 export const GOOD_INDEX = Object.fromEntries(GOODS.map(({ id }, index) => [id, index])) as Record<GoodId, number>;

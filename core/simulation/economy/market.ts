@@ -2,7 +2,7 @@ import { clamp } from '../../geometry/scalar.ts';
 import type { Town } from '../gauges.ts';
 import type { Moment } from '../moment.ts';
 import { type Dealing, findDealings } from './dealings.ts';
-import { GOOD_INDEX, GOODS } from './goods.ts';
+import { GOOD_INDEX, GOODS, STAPLE_COUNT } from './goods.ts';
 
 /** One good's year, in people's yearly needs. */
 export interface Ledger {
@@ -29,6 +29,8 @@ const WEAVING_POPULATION = 14_000;
 const BLIGHTED_SHARE = 0.4;
 /** Each round passes through the dealings once from the smallest town up, and once back down. */
 const ROUNDS = 3;
+/** Even the poorest town needs comforts as if it had this wealth. */
+const LEAST_SPENDING = 20;
 const LEAST_PRICE = 0.3;
 const MOST_PRICE = 4;
 
@@ -134,25 +136,28 @@ function openLedger({ towns, year }: Moment, good: number, dealingCount: number)
   const isStaple = GOODS[good].food > 0;
   for (const town of towns) {
     made[town.id] = madeBy(town, good, year);
-    needed[town.id] = isStaple ? town.population : (town.population * Math.max(town.wealth, 20)) / 100;
+    needed[town.id] = isStaple ? town.population : (town.population * Math.max(town.wealth, LEAST_SPENDING)) / 100;
   }
   return { made, needed, used: made.slice(), sent: new Float64Array(dealingCount) };
 }
 
-export function clearMarket(moment: Moment): Market {
+function clearGood(moment: Moment, pairs: Pairs, good: number): Ledger {
+  const { freight } = GOODS[good];
+  const ledger = openLedger(moment, good, pairs.haul.length);
+  tradeInPools(pairs, ledger, freight);
+  setShares(pairs, ledger, freight);
+  for (let round = 0; round < ROUNDS; round++) {
+    exchange(pairs, ledger, 1);
+    exchange(pairs, ledger, -1);
+  }
+  return ledger;
+}
+
+/** No good's trade depends on another's, so the list of goods may be cut short. */
+export function clearMarket(moment: Moment, goodCount: number = GOODS.length): Market {
   const dealings = findDealings(moment);
   const pairs = pairsOf(dealings);
-  const ledgers = GOODS.map(({ freight }, good) => {
-    const ledger = openLedger(moment, good, dealings.length);
-    tradeInPools(pairs, ledger, freight);
-    setShares(pairs, ledger, freight);
-    for (let round = 0; round < ROUNDS; round++) {
-      exchange(pairs, ledger, 1);
-      exchange(pairs, ledger, -1);
-    }
-    return ledger;
-  });
-  return { dealings, ledgers };
+  return { dealings, ledgers: Array.from({ length: goodCount }, (_, good) => clearGood(moment, pairs, good)) };
 }
 
 /** A good's price in an inhabited town, where 1 is the usual. */
@@ -162,7 +167,9 @@ export function priceIn({ needed, used }: Ledger, { id }: Town): number {
 
 /** How many people a town's food would feed. One staple can stand in for another. */
 export function mouthsFed({ ledgers }: Market, { id }: Town): number {
-  return GOODS.reduce((mouths, { food }, good) => mouths + food * ledgers[good].used[id], 0);
+  let mouths = 0;
+  for (let good = 0; good < STAPLE_COUNT; good++) mouths += GOODS[good].food * ledgers[good].used[id];
+  return mouths;
 }
 
 /** What each route carries of one good, in cartloads a year from its first town to its last; negative the other way. */

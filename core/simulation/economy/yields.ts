@@ -68,9 +68,10 @@ function minedAt({ mineral }: World, cell: number): GoodId {
   return MINERAL_GOODS[MINERALS[mineral[cell]].name] ?? 'ore';
 }
 
-function addYields({ world, works }: Age, cell: number, totals: number[]): void {
+function addYields({ world, works }: Age, cell: number, totals: Float64Array): void {
   const { surface, temperatureC, precipitationMm } = world;
-  for (const [good, amount] of BIOME_ROWS[world.biome[cell]].entries()) totals[good] += amount;
+  const amounts = BIOME_ROWS[world.biome[cell]];
+  for (let good = 0; good < amounts.length; good++) totals[good] += amounts[good];
   if (surface[cell] === SEA) {
     totals[GOOD_INDEX.salt] +=
       SALT_PANS * smoothstep(8, 22, temperatureC[cell]) * smoothstep(1100, 300, precipitationMm[cell]);
@@ -91,9 +92,9 @@ function sampleAround({ world: { mesh }, spacingKm }: Moment, home: number): num
 
 /** How many people's needs of each good the land and water around a cell can meet. */
 export function surveyYields(age: Age, home: number): number[] {
-  const totals = GOODS.map(() => 0);
+  const totals = new Float64Array(GOODS.length);
   for (const cell of sampleAround(age, home)) addYields(age, cell, totals);
-  return totals.map((thousands) => Math.round((1000 * thousands) / SAMPLES));
+  return Array.from(totals, (thousands) => Math.round((1000 * thousands) / SAMPLES));
 }
 
 /** The mineral that gives a town most of its ore or its treasure. */

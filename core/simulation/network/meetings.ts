@@ -1,7 +1,9 @@
 import type { Mesh } from '../../geometry/mesh.ts';
 import type { Quest } from '../../geometry/search.ts';
 import { spread } from '../../geometry/spread.ts';
+import { NONE } from '../../regions/world.ts';
 import type { Town } from '../gauges.ts';
+import { pairKey } from '../moment.ts';
 import type { Candidate } from './spanner.ts';
 
 export interface Meeting extends Candidate {
@@ -22,11 +24,11 @@ export function findMeetings(mesh: Mesh, towns: readonly Town[], stepCost: Quest
   );
   const best = new Map<number, { near: number; far: number; cost: number }>();
   for (let near = 0; near < cellCount; near++) {
-    if (sourceOf[near] < 0) continue;
+    if (sourceOf[near] === NONE) continue;
     for (let slot = neighborStart[near]; slot < neighborStart[near + 1]; slot++) {
       const far = neighbors[slot];
-      if (sourceOf[far] < 0 || sourceOf[far] === sourceOf[near]) continue;
-      const pair = Math.min(sourceOf[near], sourceOf[far]) * towns.length + Math.max(sourceOf[near], sourceOf[far]);
+      if (sourceOf[far] === NONE || sourceOf[far] === sourceOf[near]) continue;
+      const pair = pairKey(sourceOf[near], sourceOf[far]);
       const total = cost[near] + stepCost(near, far, slot) + cost[far];
       if (total < (best.get(pair)?.cost ?? Number.POSITIVE_INFINITY)) best.set(pair, { near, far, cost: total });
     }

@@ -74,29 +74,33 @@ function giveUp(age: Age, block: Province[]): void {
   );
 }
 
+function isStray(age: Age, block: readonly Province[]): boolean {
+  return (
+    !holdsCapital(age, block) &&
+    neighborsOfBlock(age, block).size > 0 &&
+    !isLocked(age.world, 'state', block[0].owner) &&
+    !isReachedBySea(age, block) &&
+    !isAsFounded(age, block)
+  );
+}
+
+/** The smallest stray goes first, since it may join a larger one to its state again. */
 function tidy(age: Age): void {
   for (;;) {
     const blocks = findBlocks(age);
-    const stray = blocks
-      .filter(
-        (block) =>
-          !isLocked(age.world, 'state', block[0].owner) &&
-          !holdsCapital(age, block) &&
-          neighborsOfBlock(age, block).size > 0 &&
-          !isReachedBySea(age, block) &&
-          !isAsFounded(age, block),
-      )
-      .sort((first, second) => first.length - second.length)[0];
-    if (!stray) break;
-    giveUp(age, stray);
+    const strays = blocks.filter((block) => isStray(age, block));
+    if (strays.length === 0) {
+      retint(age, blocks);
+      return;
+    }
+    giveUp(age, strays.sort((first, second) => first.length - second.length)[0]);
   }
-  retint(age);
 }
 
 /** Land that a state cannot reach by road or by sea goes to the neighbour that hems it in most. */
 export const bordersPass: Pass = definePass({
   id: 'borders',
-  found: retint,
+  found: (age) => retint(age),
   advance(age) {
     // Nothing moves a border, empties a town or closes a port without an event.
     const recent = age.events.slice(age.events.findLastIndex(({ year }) => year < age.year) + 1);

@@ -27,8 +27,10 @@ function findJunctions({ routes, works }: Age): Junction[] {
     if (road.kind !== 'road' || road.traffic === 0) continue;
     for (const cell of road.cells) {
       if (works.roadEnds[cell] < 3 || works.townAt.has(cell)) continue;
-      const { roads, traffic } = junctions.get(cell) ?? { roads: [], traffic: 0 };
-      junctions.set(cell, { cell, roads: [...roads, road], traffic: traffic + road.traffic });
+      const junction = junctions.get(cell) ?? { cell, roads: [], traffic: 0 };
+      junction.roads.push(road);
+      junction.traffic += road.traffic;
+      junctions.set(cell, junction);
     }
   }
   return [...junctions.values()]

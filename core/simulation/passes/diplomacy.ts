@@ -3,8 +3,8 @@ import { between } from '../../random/random.ts';
 import { NONE } from '../../regions/world.ts';
 import { type Age, add } from '../age.ts';
 import { recordEvent } from '../chronicle.ts';
-import { ALLIES, NO_PACT, type Relation, RIVALS } from '../gauges.ts';
-import { pairKey, stateAt } from '../moment.ts';
+import { ALLIES, NO_PACT, type Province, type Relation, RIVALS, type Route } from '../gauges.ts';
+import { isLiving, pairKey, stateAt } from '../moment.ts';
 import { HIGHWAY_TRAFFIC } from '../network/network.ts';
 import { definePass, type Pass } from '../pass.ts';
 import { refer } from '../phrases.ts';
@@ -35,29 +35,43 @@ const RIVALRY_OPINION = -38;
 const ALLIANCE_OPINION = 42;
 const INDIFFERENCE = 4;
 
-function findContacts(age: Age): Map<Relation, Contact> {
-  const contacts = new Map<Relation, Contact>();
-  const contactOf = (first: number, second: number): Contact => {
-    const relation = findRelation(age, first, second) ?? add(age, 'relations', { first, second });
+type Contacts = Map<Relation, Contact>;
+
+/** Two states that have never met are given a relation. */
+function contactOf(age: Age, contacts: Contacts, first: number, second: number): Contact {
+  let relation = findRelation(age, first, second);
+  if (!relation) {
+    relation = add(age, 'relations', { first, second });
     age.relationOf.set(pairKey(first, second), relation);
-    if (!contacts.has(relation)) contacts.set(relation, { traffic: 0, marches: 0, grudges: [] });
-    return contacts.get(relation) as Contact;
-  };
-  for (const { id, owner, formerOwner, event } of age.provinces) {
-    for (const { province } of age.provinceMap[id])
-      if (age.provinces[province].owner !== owner) contactOf(owner, age.provinces[province].owner).marches++;
-    const isResented =
-      formerOwner !== NONE &&
-      formerOwner !== owner &&
-      age.states[formerOwner].capital !== NONE &&
-      age.year - age.events[event].year < GRUDGE_YEARS;
-    if (isResented) contactOf(owner, formerOwner).grudges.push(id);
   }
-  for (const { from, to, isOpen, traffic } of age.routes) {
-    if (!isOpen || to === NONE) continue;
-    const [first, second] = [stateAt(age, age.towns[from].cell), stateAt(age, age.towns[to].cell)];
-    if (first !== second) contactOf(first, second).traffic += traffic;
+  if (!contacts.has(relation)) contacts.set(relation, { traffic: 0, marches: 0, grudges: [] });
+  return contacts.get(relation) as Contact;
+}
+
+function noteProvince(age: Age, contacts: Contacts, { id, owner, formerOwner, event }: Province): void {
+  for (const { province } of age.provinceMap[id]) {
+    const neighbor = age.provinces[province].owner;
+    if (neighbor !== owner) contactOf(age, contacts, owner, neighbor).marches++;
   }
+  const isResented =
+    formerOwner !== NONE &&
+    formerOwner !== owner &&
+    isLiving(age.states[formerOwner]) &&
+    age.year - age.events[event].year < GRUDGE_YEARS;
+  if (isResented) contactOf(age, contacts, owner, formerOwner).grudges.push(id);
+}
+
+function noteRoute(age: Age, contacts: Contacts, { from, to, isOpen, traffic }: Route): void {
+  if (!isOpen || to === NONE) return;
+  const first = stateAt(age, age.towns[from].cell);
+  const second = stateAt(age, age.towns[to].cell);
+  if (first !== second) contactOf(age, contacts, first, second).traffic += traffic;
+}
+
+function findContacts(age: Age): Contacts {
+  const contacts: Contacts = new Map();
+  for (const province of age.provinces) noteProvince(age, contacts, province);
+  for (const route of age.routes) noteRoute(age, contacts, route);
   return contacts;
 }
 
@@ -132,9 +146,9 @@ function review(age: Age): void {
     }
     const feelings = feelingsOf(age, relation, contact, rivalsOf);
     const warranted = feelings.reduce((sum, { strength }) => sum + strength, 0);
-    relation.opinion = Math.round(
-      clamp(mix(relation.opinion, warranted, RESPONSE) + between(age.random, -MOOD, MOOD), -100, 100),
-    );
+    const opinion = mix(relation.opinion, warranted, RESPONSE) + between(age.random, -MOOD, MOOD);
+    // Rounding can give −0, which would make V8 store every relation in a new and slower shape.
+    relation.opinion = Math.round(clamp(opinion, -100, 100)) | 0;
     const pact = pactFor(relation);
     // A rivalry that fades is no news, and neither is one between states that have just fought.
     const isNews =

@@ -3,6 +3,7 @@ import { between, pick } from '../../random/random.ts';
 import { strengthParameter } from '../../regions/stage.ts';
 import { type Age, happens } from '../age.ts';
 import { recordEvent } from '../chronicle.ts';
+import { STAPLE_COUNT } from '../economy/goods.ts';
 import { clearMarket, mouthsFed } from '../economy/market.ts';
 import type { Town } from '../gauges.ts';
 import { isInhabited, stateAt } from '../moment.ts';
@@ -41,7 +42,7 @@ function strike(age: Age, heart: Town): void {
     .sort(byFallingSize);
   for (const town of towns) town.blightYear = age.year;
   // The market is cleared again with the harvest short, so towns on good routes are saved by what they can buy.
-  const market = clearMarket(age);
+  const market = clearMarket(age, STAPLE_COUNT);
   const tolls = towns.map((town) => {
     const loss = 1 - mouthsFed(market, town) / Math.min(town.mouths, 1.25 * town.population);
     return tollOf(town, STARVING * clamp(loss - BEARABLE_LOSS, 0, 1) || 0);

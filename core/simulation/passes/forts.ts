@@ -28,7 +28,8 @@ interface Crossing {
 }
 
 function crossingsOf(age: Age, road: Route): Crossing[] {
-  const index = road.cells.findIndex((cell) => stateAt(age, cell) !== stateAt(age, road.cells[0]));
+  const home = stateAt(age, road.cells[0]);
+  const index = road.cells.findIndex((cell) => stateAt(age, cell) !== home);
   if (index < 0) return [];
   const sides = [road.cells[index - 1], road.cells[index]];
   const states = sides.map((cell) => stateAt(age, cell));

@@ -51,7 +51,7 @@ function findFollowers(age: Age, state: State, rebel: Town): Province[] {
     (id === home || distanceKm(mesh, age.hearts[id], rebel.cell) < distanceKm(mesh, age.hearts[id], seat));
   const isOverseas = ({ id }: Province): boolean =>
     ![seat, rebel.cell].some((cell) => bodyOf[cell] === bodyOf[age.hearts[id]]);
-  const blocks = findBlocks(age, isNearer);
+  const blocks = findBlocks(age, age.provinces.filter(isNearer));
   return blocks.some((block) => block.includes(age.provinces[home]))
     ? blocks.filter((block) => block.includes(age.provinces[home]) || isOverseas(block[0])).flat()
     : [];

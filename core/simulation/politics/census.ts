@@ -1,5 +1,5 @@
 import type { Province, Town } from '../gauges.ts';
-import { foundedStates, isInhabited, isLiving, type Moment, provinceAt, stateAt } from '../moment.ts';
+import { foundedStates, isInhabited, isLiving, type Moment, stateAt } from '../moment.ts';
 import { refer } from '../phrases.ts';
 import { byFallingSize, worldPopulation } from '../townships.ts';
 
@@ -10,19 +10,26 @@ export function provincesOf({ provinces }: Moment, state: number): Province[] {
   return provinces.filter(({ owner }) => owner === state);
 }
 
-/** Largest first, as are a province's. */
+/** Largest first, as are a state's. */
+export function townsOfProvinces({ world, towns, provinces }: Moment, chosen: readonly Province[]): Town[] {
+  const { provinceOf } = world.history;
+  const isChosen = provinces.map(() => false);
+  for (const { id } of chosen) isChosen[id] = true;
+  return towns.filter((town) => isInhabited(town) && isChosen[provinceOf[town.cell]]).sort(byFallingSize);
+}
+
 export function townsOfState(moment: Moment, state: number): Town[] {
   return moment.towns.filter((town) => isInhabited(town) && stateAt(moment, town.cell) === state).sort(byFallingSize);
 }
 
-export function townsOfProvinces(moment: Moment, provinces: readonly Province[]): Town[] {
-  const ids = new Set(provinces.map(({ id }) => id));
-  return moment.towns.filter((town) => isInhabited(town) && ids.has(provinceAt(moment, town.cell))).sort(byFallingSize);
-}
-
 /** The town that a province goes by: its largest, or else its seat. */
-export function chiefTown(moment: Moment, province: Province): Town {
-  return townsOfProvinces(moment, [province])[0] ?? moment.towns[province.seat];
+export function chiefTown({ world, towns }: Moment, { id, seat }: Province): Town {
+  const { provinceOf } = world.history;
+  let chief: Town | undefined;
+  for (const town of towns) {
+    if (provinceOf[town.cell] === id && town.population > (chief?.population ?? 0)) chief = town;
+  }
+  return chief ?? towns[seat];
 }
 
 export function nameOfProvince(moment: Moment, province: Province): string {

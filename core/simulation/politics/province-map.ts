@@ -27,25 +27,32 @@ export function drawProvinces(world: Results): Int32Array {
   ).sourceOf;
 }
 
+function lengthen(frontiers: Frontier[], province: number): void {
+  const frontier = frontiers.find((known) => known.province === province);
+  if (frontier) frontier.length++;
+  else frontiers.push({ province, length: 1 });
+}
+
 export function mapProvinces(
   { mesh, history: { provinceOf } }: World,
   provinces: readonly Province[],
   towns: readonly Town[],
 ): ProvinceMap {
-  const map: Frontier[][] = provinces.map(() => []);
+  const { neighborStart, neighbors } = mesh;
+  const provinceMap: Frontier[][] = provinces.map(() => []);
   const hearts = Int32Array.from(provinces, ({ id, seat }) =>
     provinceOf[towns[seat].cell] === id ? towns[seat].cell : NONE,
   );
-  for (let cell = 0; cell < mesh.cellCount; cell++) {
-    if (provinceOf[cell] === NONE || provinceOf[cell] >= map.length) continue;
-    if (hearts[provinceOf[cell]] === NONE) hearts[provinceOf[cell]] = cell;
-    for (let slot = mesh.neighborStart[cell]; slot < mesh.neighborStart[cell + 1]; slot++) {
-      const province = provinceOf[mesh.neighbors[slot]];
-      if (province === NONE || province === provinceOf[cell]) continue;
-      const frontier = map[provinceOf[cell]].find((known) => known.province === province);
-      if (frontier) frontier.length++;
-      else map[provinceOf[cell]].push({ province, length: 1 });
+  // Before the founding the land is already parted, but the provinces are not yet in the annals.
+  if (provinces.length === 0) return { provinceMap, hearts };
+  for (let cell = 0; cell < provinceOf.length; cell++) {
+    const own = provinceOf[cell];
+    if (own === NONE || own >= provinces.length) continue;
+    if (hearts[own] === NONE) hearts[own] = cell;
+    for (let slot = neighborStart[cell]; slot < neighborStart[cell + 1]; slot++) {
+      const other = provinceOf[neighbors[slot]];
+      if (other !== NONE && other !== own) lengthen(provinceMap[own], other);
     }
   }
-  return { provinceMap: map, hearts };
+  return { provinceMap, hearts };
 }

@@ -54,26 +54,26 @@ export function exposureTo({ provinceMap, provinces }: Age, { id }: Province, st
   return all === 0 ? 0 : shared / all;
 }
 
-/** The provinces that pass a test, in the groups that hang together by land under one owner. */
-export function findBlocks(
-  { provinceMap, provinces }: Age,
-  test: (province: Province) => boolean = () => true,
-): Province[][] {
-  const isTaken = new Uint8Array(provinces.length);
-  const blocks: Province[][] = [];
-  for (const first of provinces) {
-    if (isTaken[first.id] || first.owner === NONE || !test(first)) continue;
-    isTaken[first.id] = 1;
-    const block = [first];
-    for (let index = 0; index < block.length; index++) {
-      for (const { province } of provinceMap[block[index].id]) {
-        if (isTaken[province] || provinces[province].owner !== first.owner || !test(provinces[province])) continue;
-        isTaken[province] = 1;
-        block.push(provinces[province]);
-      }
+/** Takes a province out of those that are left, with all that hang together with it by land under its owner. */
+function takeBlock({ provinceMap, provinces }: Age, first: Province, isLeft: Uint8Array): Province[] {
+  const block = [first];
+  isLeft[first.id] = 0;
+  for (let index = 0; index < block.length; index++) {
+    for (const { province } of provinceMap[block[index].id]) {
+      if (!isLeft[province] || provinces[province].owner !== first.owner) continue;
+      isLeft[province] = 0;
+      block.push(provinces[province]);
     }
-    blocks.push(block);
   }
+  return block;
+}
+
+/** Some provinces, by default all, in the groups that hang together by land under one owner. */
+export function findBlocks(age: Age, provinces: readonly Province[] = age.provinces): Province[][] {
+  const isLeft = new Uint8Array(age.provinces.length);
+  for (const { id, owner } of provinces) isLeft[id] = Number(owner !== NONE);
+  const blocks: Province[][] = [];
+  for (const first of provinces) if (isLeft[first.id]) blocks.push(takeBlock(age, first, isLeft));
   return blocks;
 }
 

@@ -1,6 +1,6 @@
 import { bestCell } from '../../geometry/clusters.ts';
 import type { Age } from '../age.ts';
-import { HUE_COUNT, type State, TINT_COUNT } from '../gauges.ts';
+import { HUE_COUNT, type Province, type State, TINT_COUNT } from '../gauges.ts';
 import { isLiving } from '../moment.ts';
 import { findBlocks, neighborsOfBlock } from './territory.ts';
 
@@ -21,9 +21,9 @@ export function freeTint({ states }: Age, state: State, neighbors: readonly Stat
 }
 
 /** Where two neighbours share a hue, the one with fewer neighbours takes another, so that great states keep their colours. */
-export function retint(age: Age): void {
+export function retint(age: Age, blocks: readonly Province[][] = findBlocks(age)): void {
   const neighborsOf = new Map<State, Set<State>>();
-  for (const block of findBlocks(age)) {
+  for (const block of blocks) {
     const state = age.states[block[0].owner];
     const known = neighborsOf.get(state) ?? new Set();
     for (const id of neighborsOfBlock(age, block).keys()) known.add(age.states[id]);
