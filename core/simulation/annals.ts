@@ -86,9 +86,11 @@ export const ANNALS = z.object({
     z.object({
       ...dated,
       name: phrase,
-      /** The town where it began. */ origin: index,
+      /** The town where it began. */
+      origin: index,
       deathPercent: index,
-      /** The cartloads a year that give it an even chance to cross a route. */ evenTraffic: index,
+      /** The cartloads a year that give it an even chance to cross a route. */
+      evenTraffic: index,
     }),
   ),
   routes: z.array(

@@ -104,6 +104,10 @@ export function isLiving(state: State): boolean {
   return state.capital !== NONE;
 }
 
+export function capitalOf({ towns, states }: Moment, state: number): Town {
+  return towns[states[state].capital];
+}
+
 export function provinceAt({ world }: Moment, cell: number): number {
   return world.history.provinceOf[cell];
 }

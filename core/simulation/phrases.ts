@@ -65,6 +65,10 @@ export function listOf(names: readonly string[], noun: string = 'other town'): s
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown[0];
 }
 
+export function listTowns(towns: readonly { id: number }[]): string {
+  return listOf(towns.map(({ id }) => refer.town(id)));
+}
+
 /** `the Salt War`, and then `the Second Salt War`. When the ordinals run out, the year tells them apart. */
 export function nextOfName(name: string, earlier: readonly { name: string }[], year: number): string {
   const count = earlier.filter((other) => other.name.endsWith(` ${name}`)).length;

@@ -35,7 +35,7 @@ export function foundTown(age: Age, { cell, name, reason, kind, population }: Fo
 }
 
 /** How many of a town's people a share is. Someone is always left, since only the ruins pass may empty a town. */
-export function tollOf(town: Town, share: number): number {
+export function shareOfPeople(town: Town, share: number): number {
   return Math.min(Math.round(town.population * share), town.population - 1);
 }
 
@@ -45,8 +45,16 @@ export function harm(town: Town, deaths: number, event?: HistoricEvent): void {
   town.woe = event?.id ?? town.woe;
 }
 
-export function worldPopulation({ towns }: Pick<Age, 'towns'>): number {
+export function richesOf({ population, wealth }: Town): number {
+  return population * wealth;
+}
+
+export function populationOf(towns: readonly Town[]): number {
   return towns.reduce((people, town) => people + town.population, 0);
+}
+
+export function worldPopulation({ towns }: Pick<Age, 'towns'>): number {
+  return populationOf(towns);
 }
 
 export function byFallingSize(first: Town, second: Town): number {

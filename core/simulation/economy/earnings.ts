@@ -1,6 +1,6 @@
 import { NONE } from '../../regions/world.ts';
 import type { Town } from '../gauges.ts';
-import { isInhabited, type Moment, pairKey, stateAt } from '../moment.ts';
+import { capitalOf, isInhabited, type Moment, pairKey, stateAt } from '../moment.ts';
 import type { Dealing } from './dealings.ts';
 import { GOODS } from './goods.ts';
 import { type Market, priceIn } from './market.ts';
@@ -48,7 +48,7 @@ function cargoOf({ ledgers }: Market, index: number): { worth: number; loads: nu
 }
 
 function capitalOver(moment: Moment, { cell }: Town): number {
-  return moment.states[stateAt(moment, cell)].capital;
+  return capitalOf(moment, stateAt(moment, cell)).id;
 }
 
 function earnFromCarriage(moment: Moment, market: Market, index: number, { dues, taxes, traffic }: Earnings): void {

@@ -5,7 +5,7 @@ import { formatNumber } from '../../wording.ts';
 import { type Age, add } from '../age.ts';
 import type { Route } from '../gauges.ts';
 import { refer } from '../phrases.ts';
-import { isNear, keptLandmarks, languageAt } from '../places.ts';
+import { coinLandmarkName, isNear, keptLandmarks } from '../places.ts';
 
 /** A road's summit is a pass if it is this high, and this far above both of the road's ends. */
 const PASS_HEIGHT_M = 900;
@@ -51,7 +51,7 @@ function markPass(age: Age, { cells }: Route, road: string): void {
   add(age, 'landmarks', {
     kind: 'pass',
     cell: summit,
-    name: `${age.coin(languageAt(age, summit), 'waterEndings')} Pass`,
+    name: `${coinLandmarkName(age, summit)} Pass`,
     reason: `The easiest way over the heights for ${road}, at ${formatNumber(elevationM[summit])} m.`,
   });
 }

@@ -1,7 +1,8 @@
 import { type LinkedGraph, linkNodes, Search } from '../../geometry/search.ts';
 import { NONE } from '../../regions/world.ts';
-import { PORT, type Route, type Town } from '../gauges.ts';
-import { isInhabited, type Moment } from '../moment.ts';
+import type { Route, Town } from '../gauges.ts';
+import type { Moment } from '../moment.ts';
+import { isSeaPort } from './sailing.ts';
 
 /** The towns, ruins included, as nodes, and open routes between them as links. */
 export interface Network extends LinkedGraph {
@@ -40,7 +41,7 @@ export function portsOf({ towns, routes }: Moment): Set<number> {
   const landings = routes
     .filter(({ isOpen, kind }) => isOpen && kind === 'river')
     .flatMap(({ from, to }) => [from, to]);
-  const seaPorts = towns.filter((town) => town.kind === PORT && isInhabited(town));
+  const seaPorts = towns.filter(isSeaPort);
   return new Set([...landings, ...seaPorts.map(({ id }) => id)]);
 }
 

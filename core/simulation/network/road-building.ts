@@ -91,10 +91,11 @@ export function handOn({ world }: Age, old: Route, traffic: number, heirs: reado
 /** Makes the roads through a new town's cell stop there. */
 export function breakRoadsAt(age: Age, { id, cell }: Town): void {
   if (age.works.roadEnds[cell] === 0) return;
-  for (const road of age.routes.filter(
+  const passing = age.routes.filter(
     ({ kind, isOpen, from, to, cells }) =>
       isOpen && kind === 'road' && from !== id && to !== id && cells.includes(cell),
-  )) {
+  );
+  for (const road of passing) {
     road.isOpen = 0;
     handOn(age, road, road.traffic, buildRoad(age, road.cells));
   }

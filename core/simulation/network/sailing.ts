@@ -1,5 +1,5 @@
 import { cellSpacingKm, distanceKm } from '../../geometry/mesh.ts';
-import type { Quest } from '../../geometry/search.ts';
+import { NO_NODE, type Quest } from '../../geometry/search.ts';
 import { riverDischargeM3s } from '../../regions/water.ts';
 import { LAKE, LAND, NONE, SEA } from '../../regions/world.ts';
 import { type Age, add } from '../age.ts';
@@ -69,5 +69,5 @@ export function planVoyage(age: Age, town: Town, spacings: number, test: (port: 
     isGoal: (cell) => harbours.has(cell),
     costLimit: spacings * age.spacingKm,
   });
-  return end < 0 ? [] : search.pathTo(end);
+  return end === NO_NODE ? [] : search.pathTo(end);
 }

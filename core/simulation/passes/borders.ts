@@ -1,17 +1,17 @@
 import { isLocked } from '../../editing/marks.ts';
-import { bestCell } from '../../geometry/clusters.ts';
 import type { Age } from '../age.ts';
 import type { EventKind } from '../annals.ts';
 import { recordEvent } from '../chronicle.ts';
 import type { Province } from '../gauges.ts';
-import { provinceAt } from '../moment.ts';
+import { capitalOf, provinceAt } from '../moment.ts';
 import { isSeaPort } from '../network/sailing.ts';
 import { definePass, type Pass } from '../pass.ts';
-import { listOf, refer } from '../phrases.ts';
+import { listTowns, refer } from '../phrases.ts';
 import { townsOfProvinces } from '../politics/census.ts';
 import { areAtWar } from '../politics/relations.ts';
 import { endOccupations, findBlocks, neighborsOfBlock, occupy } from '../politics/territory.ts';
 import { retint } from '../politics/tints.ts';
+import { bestOf } from '../tallies.ts';
 
 /** A piece of a state that lies on its capital's landmass, but apart from it, needs a port and this many provinces. */
 const FEWEST_APART = 3;
@@ -21,18 +21,13 @@ const ENEMY_CLAIM = 10;
 
 const UNSETTLING: readonly EventKind[] = ['conquest', 'treaty', 'secession', 'union', 'fall', 'ruin', 'harbour'];
 
-function seatOf({ towns, states }: Age, block: readonly Province[]): number {
-  return towns[states[block[0].owner].capital].cell;
-}
-
 function holdsCapital(age: Age, block: readonly Province[]): boolean {
-  return block.includes(age.provinces[provinceAt(age, seatOf(age, block))]);
+  return block.includes(age.provinces[provinceAt(age, capitalOf(age, block[0].owner).cell)]);
 }
 
 function isReachedBySea(age: Age, block: readonly Province[]): boolean {
   const { bodyOf } = age.world;
-  const seat = seatOf(age, block);
-  const isOverseas = bodyOf[age.hearts[block[0].id]] !== bodyOf[seat];
+  const isOverseas = bodyOf[age.hearts[block[0].id]] !== bodyOf[capitalOf(age, block[0].owner).cell];
   return (isOverseas || block.length >= FEWEST_APART) && townsOfProvinces(age, block).some(isSeaPort);
 }
 
@@ -46,32 +41,21 @@ function isAsFounded(age: Age, block: readonly Province[]): boolean {
 
 function giveUp(age: Age, block: Province[]): void {
   const lengths = neighborsOfBlock(age, block);
-  const heir = bestCell(
+  const heir = bestOf(
     [...lengths.keys()],
     (state) => (lengths.get(state) as number) * (areAtWar(age, state, block[0].owner) ? ENEMY_CLAIM : 1),
   );
   const towns = townsOfProvinces(age, block);
   const [former, next] = [refer.state(block[0].owner), refer.state(heir)];
-  const places =
-    towns.length > 0
-      ? listOf(towns.map(({ id }) => refer.town(id)))
-      : `the empty lands of ${refer.town(block[0].seat)}`;
+  const places = towns.length > 0 ? listTowns(towns) : `the empty lands of ${refer.town(block[0].seat)}`;
   const tellings = [
     `cut off from the rest of ${former}, ${places} ${towns.length === 1 ? 'submits' : 'submit'} to ${next}`,
     `${former} can no longer reach ${places}, and ${next} moves in`,
   ];
   const cell = towns[0]?.cell ?? age.hearts[block[0].id];
   occupy(block, heir);
-  endOccupations(
-    age,
-    recordEvent(age, {
-      kind: 'conquest',
-      cell,
-      cause: `the want of a road or a port to ${former}`,
-      tellings,
-      towns: towns.map(({ id }) => id),
-    }),
-  );
+  const cause = `the want of a road or a port to ${former}`;
+  endOccupations(age, recordEvent(age, { kind: 'conquest', cell, cause, tellings, towns: towns.map(({ id }) => id) }));
 }
 
 function isStray(age: Age, block: readonly Province[]): boolean {

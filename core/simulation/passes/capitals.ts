@@ -7,17 +7,15 @@ import { definePass, type Pass } from '../pass.ts';
 import { refer } from '../phrases.ts';
 import { townsOfState } from '../politics/census.ts';
 import { crownOf } from '../politics/crown.ts';
+import { bestOf } from '../tallies.ts';
+import { richesOf } from '../townships.ts';
 
 /** A court thinks of moving to a town that is this many times as rich as its own, and does so with this chance in a decade. */
 const LURE = 1.5;
 const MOVING_CHANCE = 0.4;
 
-function richesOf({ population, wealth }: Town): number {
-  return population * wealth;
-}
-
 function richestOf(age: Age, state: State): Town {
-  return townsOfState(age, state.id).reduce((best, town) => (richesOf(town) > richesOf(best) ? town : best));
+  return bestOf(townsOfState(age, state.id), richesOf);
 }
 
 function moveCourt(age: Age, state: State, town: Town, isFlight: boolean): void {

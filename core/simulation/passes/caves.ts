@@ -1,6 +1,4 @@
-import { findCell } from '../../geometry/mesh.ts';
-import { cosine, sine } from '../../geometry/scalar.ts';
-import { between, pick } from '../../random/random.ts';
+import { pick } from '../../random/random.ts';
 import { BIOME_INDEX } from '../../regions/biome-table.ts';
 import { NONE } from '../../regions/world.ts';
 import { type Age, add, occurrences } from '../age.ts';
@@ -10,12 +8,13 @@ import { provinceAt } from '../moment.ts';
 import { buildRoad, planRoadToTown } from '../network/road-building.ts';
 import { definePass, type Pass } from '../pass.ts';
 import { refer } from '../phrases.ts';
-import { countryAt, isNear, keptLandmarks, languageAt } from '../places.ts';
+import { coinLandmarkName, countryAt, isNear, keptLandmarks, wander } from '../places.ts';
 
 /** How many times travellers look off the road: before the founding, and in each decade. */
 const FOUNDING_LOOKS = 320;
 const LOOKS_PER_DECADE = 9;
-/** In town spacings. */
+/** In town spacings: from the road, between two caves, and from a cave to a town. */
+const NEAREST_SPACINGS = 0.2;
 const FARTHEST_SPACINGS = 0.6;
 const ROOM_SPACINGS = 2;
 const TOWN_ROOM_SPACINGS = 0.3;
@@ -31,17 +30,14 @@ function isRock({ world }: Age, cell: number): boolean {
 
 function lookAside(age: Age, road: Route): void {
   const { world, random, works } = age;
-  const { mesh } = world;
-  const start = pick(random, road.cells);
-  const [bearing, km] = [360 * random(), age.spacingKm * between(random, 0.2, FARTHEST_SPACINGS)];
-  const cell = findCell(mesh, mesh.siteX[start] + km * cosine(bearing), mesh.siteY[start] + km * sine(bearing), start);
+  const cell = wander(age, pick(random, road.cells), NEAREST_SPACINGS, FARTHEST_SPACINGS);
   if (provinceAt(age, cell) === NONE || !isRock(age, cell) || works.roadEnds[cell] > 0 || works.townAt.has(cell))
     return;
   if (isNear(age, cell, keptLandmarks(age, 'cave'), ROOM_SPACINGS) || isNear(age, cell, age.towns, TOWN_ROOM_SPACINGS))
     return;
   const [trail] = buildRoad(age, planRoadToTown(age, cell, () => true).reverse());
   if (!trail) return;
-  const name = `${age.coin(languageAt(age, cell), 'waterEndings')} ${pick(random, ['Cave', 'Caverns', 'Grotto'])}`;
+  const name = `${coinLandmarkName(age, cell)} ${pick(random, ['Cave', 'Caverns', 'Grotto'])}`;
   const way = `the road from ${refer.town(road.from)} to ${refer.town(road.to)}`;
   add(age, 'landmarks', { kind: 'cave', cell, name, reason: `A hollow in the rock, found by travellers on ${way}.` });
   if (age.year === 0) return;

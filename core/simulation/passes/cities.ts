@@ -2,9 +2,10 @@ import { NONE } from '../../regions/world.ts';
 import type { Age } from '../age.ts';
 import { recordEvent } from '../chronicle.ts';
 import { MARKET, MINE, PORT, type Town } from '../gauges.ts';
-import { stateAt } from '../moment.ts';
+import { capitalOf, stateAt } from '../moment.ts';
 import { definePass, type Pass } from '../pass.ts';
 import { refer, roughly } from '../phrases.ts';
+import { bestOf } from '../tallies.ts';
 
 /** The chronicle remarks on a city of this size, and again each time that it has doubled. */
 const NOTABLE_POPULATION = 50_000;
@@ -12,8 +13,8 @@ const NOTABLE_POPULATION = 50_000;
 const CLEAR_LEAD = 1.15;
 
 function makingOf(age: Age, town: Town): string {
-  if (age.states[stateAt(age, town.cell)].capital === town.id)
-    return `the court and taxes of ${refer.state(stateAt(age, town.cell))}`;
+  const state = stateAt(age, town.cell);
+  if (capitalOf(age, state) === town) return `the court and taxes of ${refer.state(state)}`;
   if (town.kind === PORT) return 'its sea trade';
   if (town.kind === MINE) return 'its mines';
   if (town.kind === MARKET) return 'its place at the crossroads';
@@ -22,7 +23,7 @@ function makingOf(age: Age, town: Town): string {
 }
 
 function remarkOnCities(age: Age): void {
-  const largest = age.towns.reduce((best, town) => (town.population > best.population ? town : best));
+  const largest = bestOf(age.towns, ({ population }) => population);
   const greatest = age.towns.find(({ isGreatest }) => isGreatest);
   if (!greatest || largest.population > CLEAR_LEAD * greatest.population) {
     largest.isGreatest = 1;

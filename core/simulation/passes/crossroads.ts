@@ -5,9 +5,9 @@ import { ROAD_TRAFFIC } from '../network/network.ts';
 import { breakRoadsAt } from '../network/road-building.ts';
 import { definePass, type Pass } from '../pass.ts';
 import { listOf, refer } from '../phrases.ts';
-import { languageAt } from '../places.ts';
+import { hasRoom, languageAt } from '../places.ts';
+import { bestOf } from '../tallies.ts';
 import { foundTown } from '../townships.ts';
-import { hasRoom } from './villages.ts';
 
 const MARKETS_PER_DECADE = 0.6;
 const BUSY_TRAFFIC = 2 * ROAD_TRAFFIC;
@@ -44,9 +44,7 @@ function foundMarket(age: Age, { cell, roads }: Junction): void {
   const name = age.coin(languageAt(age, cell), 'townEndings');
   const town = foundTown(age, { cell, name, reason: `A market ${meeting}.`, kind: MARKET, population: FIRST_TRADERS });
   // The traders come from the largest of the towns, as far as it can spare them.
-  const home = ends
-    .map((id) => age.towns[id])
-    .reduce((best, other) => (other.population > best.population ? other : best));
+  const home = age.towns[bestOf(ends, (id) => age.towns[id].population)];
   if (home.population > 2 * FIRST_TRADERS) home.population -= FIRST_TRADERS;
   breakRoadsAt(age, town);
   const place = refer.town(town.id);

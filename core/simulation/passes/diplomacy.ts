@@ -12,6 +12,7 @@ import { nameOfProvince } from '../politics/census.ts';
 import { crownOf, rulerOf } from '../politics/crown.ts';
 import { GRUDGE_YEARS } from '../politics/quarrels.ts';
 import { findRelation, statesUnderPact } from '../politics/relations.ts';
+import { bestOf } from '../tallies.ts';
 
 /** What two states have between them. */
 interface Contact {
@@ -75,6 +76,7 @@ function findContacts(age: Age): Contacts {
   return contacts;
 }
 
+/** In points of opinion. One that grows with an amount levels off, so that no single cause decides. */
 function feelingsOf(
   age: Age,
   { first, second }: Relation,
@@ -106,9 +108,7 @@ function pactFor({ opinion, pact, war }: Relation): number {
 
 function announce(age: Age, relation: Relation, pact: number, feelings: Feeling[]): void {
   const sign = pact === ALLIES ? 1 : -1;
-  const cause = feelings
-    .reduce((best, feeling) => (sign * feeling.strength > sign * best.strength ? feeling : best))
-    .cause();
+  const cause = bestOf(feelings, ({ strength }) => sign * strength).cause();
   const [first, second] = [refer.state(relation.first), refer.state(relation.second)];
   const { capital } = age.states[relation.first];
   const tellings = {

@@ -4,13 +4,14 @@ import { strengthParameter } from '../../regions/stage.ts';
 import { type Age, happens } from '../age.ts';
 import { recordEvent } from '../chronicle.ts';
 import { STAPLE_COUNT } from '../economy/goods.ts';
-import { clearMarket, mouthsFed } from '../economy/market.ts';
+import { clearMarket, type Market, mouthsFed } from '../economy/market.ts';
 import type { Town } from '../gauges.ts';
 import { isInhabited, stateAt } from '../moment.ts';
 import { definePass, type Pass } from '../pass.ts';
 import { refer, roughly } from '../phrases.ts';
-import { isNear } from '../places.ts';
-import { byFallingSize, harm, tollOf, worldPopulation } from '../townships.ts';
+import { townsAround } from '../places.ts';
+import { sumOf } from '../tallies.ts';
+import { harm, populationOf, shareOfPeople, worldPopulation } from '../townships.ts';
 
 const FAMINES_PER_YEAR = 0.04;
 /** How far a failed harvest reaches, in town spacings. */
@@ -19,6 +20,11 @@ const MOST_REACH = 5;
 /** People bear the loss of this share of their usual food, and of the rest of the loss, this share is the death rate. */
 const BEARABLE_LOSS = 0.1;
 const STARVING = 0.4;
+/** Food beyond this many diets for each head is not missed. */
+const AMPLE_DIET = 1.25;
+/** A famine that kills less than this share of a country is only a dearth. A town that loses this share has it in its story. */
+const RELIEVED_SHARE = 0.01;
+const STRICKEN_SHARE = 0.02;
 
 function weatherAt({ world, random }: Age, cell: number): string {
   const isHot = world.temperatureC[cell] > 19;
@@ -35,44 +41,45 @@ function weatherAt({ world, random }: Age, cell: number): string {
   ]);
 }
 
+function starvedIn(market: Market, town: Town): number {
+  const usualFood = Math.min(town.mouths, AMPLE_DIET * town.population);
+  const loss = 1 - mouthsFed(market, town) / usualFood;
+  // A town that had no food of its own to lose gives 0 over 0.
+  return shareOfPeople(town, STARVING * clamp(loss - BEARABLE_LOSS, 0, 1) || 0);
+}
+
+function famineTellings(age: Age, heart: Town, cause: string, towns: readonly Town[], dead: number[]): string[] {
+  const [place, land] = [refer.town(towns[0].id), refer.state(stateAt(age, heart.cell))];
+  const deaths = sumOf(dead);
+  if (deaths < RELIEVED_SHARE * populationOf(towns))
+    return [
+      `${cause} ruins the harvest around ${place}, but food bought from afar keeps most alive`,
+      `bread is dear in ${land} after ${cause}, though few starve`,
+    ];
+  const worst = refer.town(towns[dead.indexOf(Math.max(...dead))].id);
+  return [
+    `${cause} brings famine to the country around ${place}, and ${roughly(deaths)} starve`,
+    `the harvest fails in ${land} after ${cause}; of the ${roughly(deaths)} who die, most are buried at ${worst}`,
+    `after ${cause}, the people of ${worst} eat their seed corn, and the hunger takes ${roughly(deaths)} in all`,
+  ];
+}
+
 function strike(age: Age, heart: Town): void {
-  const reach = between(age.random, LEAST_REACH, MOST_REACH);
-  const towns = age.towns
-    .filter((town) => isInhabited(town) && isNear(age, town.cell, [heart], reach))
-    .sort(byFallingSize);
+  const towns = townsAround(age, heart, between(age.random, LEAST_REACH, MOST_REACH));
   for (const town of towns) town.blightYear = age.year;
   // The market is cleared again with the harvest short, so towns on good routes are saved by what they can buy.
   const market = clearMarket(age, STAPLE_COUNT);
-  const tolls = towns.map((town) => {
-    const loss = 1 - mouthsFed(market, town) / Math.min(town.mouths, 1.25 * town.population);
-    return tollOf(town, STARVING * clamp(loss - BEARABLE_LOSS, 0, 1) || 0);
-  });
-  const deaths = tolls.reduce((sum, toll) => sum + toll, 0);
-  const [cause, place, land] = [
-    weatherAt(age, heart.cell),
-    refer.town(towns[0].id),
-    refer.state(stateAt(age, heart.cell)),
-  ];
-  const worst = refer.town(towns[tolls.indexOf(Math.max(...tolls))].id);
-  const isRelieved = deaths < 0.01 * worldPopulation({ towns });
+  const dead = towns.map((town) => starvedIn(market, town));
+  const cause = weatherAt(age, heart.cell);
   const event = recordEvent(age, {
     kind: 'famine',
     cell: heart.cell,
     cause,
-    tellings: isRelieved
-      ? [
-          `${cause} ruins the harvest around ${place}, but food bought from afar keeps most alive`,
-          `bread is dear in ${land} after ${cause}, though few starve`,
-        ]
-      : [
-          `${cause} brings famine to the country around ${place}, and ${roughly(deaths)} starve`,
-          `the harvest fails in ${land} after ${cause}; of the ${roughly(deaths)} who die, most are buried at ${worst}`,
-          `after ${cause}, the people of ${worst} eat their seed corn, and the hunger takes ${roughly(deaths)} in all`,
-        ],
-    towns: towns.filter((town, index) => tolls[index] > 0.02 * town.population).map(({ id }) => id),
-    weight: (60 * deaths) / worldPopulation(age),
+    tellings: famineTellings(age, heart, cause, towns, dead),
+    towns: towns.filter((town, index) => dead[index] > STRICKEN_SHARE * town.population).map(({ id }) => id),
+    weight: (60 * sumOf(dead)) / worldPopulation(age),
   });
-  for (const [index, town] of towns.entries()) if (tolls[index] > 0) harm(town, tolls[index], event);
+  for (const [index, town] of towns.entries()) if (dead[index] > 0) harm(town, dead[index], event);
 }
 
 /** Harvests fail over a whole country at once. */

@@ -6,9 +6,10 @@ import { recordEvent } from '../chronicle.ts';
 import type { Town } from '../gauges.ts';
 import { isInhabited } from '../moment.ts';
 import { definePass, type Pass } from '../pass.ts';
-import { listOf, refer, roughly } from '../phrases.ts';
-import { isNear } from '../places.ts';
-import { byFallingSize, harm, tollOf, worldPopulation } from '../townships.ts';
+import { listTowns, refer, roughly } from '../phrases.ts';
+import { townsAround } from '../places.ts';
+import { sumOf } from '../tallies.ts';
+import { harm, populationOf, shareOfPeople, worldPopulation } from '../townships.ts';
 
 const FLOODS_PER_YEAR = 0.045;
 const REACH_SPACINGS = 3;
@@ -20,22 +21,15 @@ const SALVAGE = 0.8;
 function flood(age: Age, heart: Town): void {
   const { riverOf } = age.works;
   const river = refer.river(riverOf[heart.cell]);
-  const towns = age.towns
-    .filter(
-      (town) =>
-        isInhabited(town) &&
-        riverOf[town.cell] === riverOf[heart.cell] &&
-        isNear(age, town.cell, [heart], REACH_SPACINGS),
-    )
-    .sort(byFallingSize);
+  const towns = townsAround(age, heart, REACH_SPACINGS).filter(({ cell }) => riverOf[cell] === riverOf[heart.cell]);
   const force = between(age.random, 0.15, 1);
-  const tolls = towns.map((town) =>
-    tollOf(town, (force * force * DYKED_POPULATION) / (DYKED_POPULATION + town.population)),
+  const dead = towns.map((town) =>
+    shareOfPeople(town, (force * force * DYKED_POPULATION) / (DYKED_POPULATION + town.population)),
   );
-  const deaths = roughly(tolls.reduce((sum, toll) => sum + toll, 0));
+  const deaths = roughly(sumOf(dead));
   const source = age.world.rivers[riverOf[heart.cell]].cells[0];
   const cause = age.world.temperatureC[source] < 3 ? 'a sudden thaw' : 'weeks of rain upstream';
-  const places = listOf(towns.map(({ id }) => refer.town(id)));
+  const places = listTowns(towns);
   const event = recordEvent(age, {
     kind: 'flood',
     cell: heart.cell,
@@ -46,10 +40,10 @@ function flood(age: Age, heart: Town): void {
       `boats row through the streets of ${places} in a flood of the ${river} that kills ${deaths}`,
     ],
     towns: towns.map(({ id }) => id),
-    weight: (force * 8 * worldPopulation({ towns })) / worldPopulation(age),
+    weight: (force * 8 * populationOf(towns)) / worldPopulation(age),
   });
   for (const [index, town] of towns.entries()) {
-    harm(town, tolls[index], event);
+    harm(town, dead[index], event);
     town.wealth = Math.round(SALVAGE * town.wealth);
   }
 }

@@ -5,7 +5,7 @@ import { provinceAt, stateAt } from '../moment.ts';
 import { ROAD_TRAFFIC } from '../network/network.ts';
 import { definePass, type Pass } from '../pass.ts';
 import { refer } from '../phrases.ts';
-import { isNear, keptLandmarks, languageAt } from '../places.ts';
+import { coinLandmarkName, isNear, keptLandmarks } from '../places.ts';
 import { crownOf } from '../politics/crown.ts';
 import { findRelation } from '../politics/relations.ts';
 import { exposureTo } from '../politics/territory.ts';
@@ -46,7 +46,7 @@ function garrison(age: Age, fort: Landmark): void {
 }
 
 function build(age: Age, { road, cell, state, neighbor }: Crossing): void {
-  const name = `Fort ${age.coin(languageAt(age, cell), 'waterEndings')}`;
+  const name = `Fort ${coinLandmarkName(age, cell)}`;
   const way = `the road between ${refer.town(road.from)} and ${refer.town(road.to)}`;
   const [builder, other] = [refer.state(state), refer.state(neighbor)];
   add(age, 'landmarks', {
@@ -70,9 +70,23 @@ function build(age: Age, { road, cell, state, neighbor }: Crossing): void {
   });
 }
 
+/** Manned or not. */
+function fortsOf({ landmarks }: Age): Landmark[] {
+  return landmarks.filter(({ kind, isGone }) => kind === 'fort' && !isGone);
+}
+
+/** An abandoned fort needs half the room of a manned one. */
+function isTaken(age: Age, cell: number): boolean {
+  return (
+    isNear(age, cell, keptLandmarks(age, 'fort'), ROOM_SPACINGS) ||
+    isNear(age, cell, fortsOf(age), ROOM_SPACINGS / 2) ||
+    isNear(age, cell, age.towns, TOWN_ROOM_SPACINGS) ||
+    age.landmarks.some((landmark) => landmark.cell === cell)
+  );
+}
+
 function fortify(age: Age, count: number): void {
-  const forts = (): Landmark[] => age.landmarks.filter(({ kind, isGone }) => kind === 'fort' && !isGone);
-  for (const fort of forts()) garrison(age, fort);
+  for (const fort of fortsOf(age)) garrison(age, fort);
   if (count === 0) return;
   const crossings = age.routes
     .filter(({ kind, traffic }) => kind === 'road' && traffic >= ROAD_TRAFFIC)
@@ -80,11 +94,7 @@ function fortify(age: Age, count: number): void {
     .sort((first, second) => second.threat - first.threat);
   let left = count;
   for (const crossing of crossings) {
-    const { cell } = crossing;
-    if (isNear(age, cell, keptLandmarks(age, 'fort'), ROOM_SPACINGS) || isNear(age, cell, forts(), ROOM_SPACINGS / 2))
-      continue;
-    if (isNear(age, cell, age.towns, TOWN_ROOM_SPACINGS) || age.landmarks.some((landmark) => landmark.cell === cell))
-      continue;
+    if (isTaken(age, crossing.cell)) continue;
     build(age, crossing);
     if (--left === 0) return;
   }

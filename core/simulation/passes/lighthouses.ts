@@ -8,7 +8,7 @@ import { provinceAt } from '../moment.ts';
 import { HIGHWAY_TRAFFIC } from '../network/network.ts';
 import { definePass, type Pass } from '../pass.ts';
 import { refer } from '../phrases.ts';
-import { isNear, keptLandmarks, languageAt } from '../places.ts';
+import { coinLandmarkName, isNear, keptLandmarks } from '../places.ts';
 
 const BUSY_TRAFFIC = HIGHWAY_TRAFFIC / 2;
 const FOUNDING_LIGHTS = 4;
@@ -18,6 +18,7 @@ const ROOM_SPACINGS = 2.2;
 const TOWN_ROOM_SPACINGS = 0.25;
 /** A light is seen from this far, in town spacings. */
 const SIGHT_SPACINGS = 0.35;
+/** And from no more cells away than this, which bounds the search on a fine mesh. */
 const MOST_RINGS = 8;
 
 /** The claimed land within sight of a lane that has the most sea around it, if any is free. */
@@ -30,7 +31,10 @@ function findHeadland(age: Age, { cells }: Route): number | undefined {
     cells.slice(1, -1).map((node) => ({ node, cost: 0 })),
     {
       stepCost: (from) => (surface[from] === SEA ? 1 : Number.POSITIVE_INFINITY),
-      isGoal: (cell) => provinceAt(age, cell) !== NONE && shores.push(cell) < 0,
+      isGoal(cell) {
+        if (provinceAt(age, cell) !== NONE) shores.push(cell);
+        return false;
+      },
       costLimit: Math.min(MOST_RINGS, 2 + (SIGHT_SPACINGS * age.spacingKm) / cellSpacingKm(mesh)),
     },
   );
@@ -43,7 +47,7 @@ function findHeadland(age: Age, { cells }: Route): number | undefined {
 
 function light(age: Age, lane: Route, cell: number): void {
   const [from, to] = [refer.town(lane.from), refer.town(lane.to)];
-  const name = `${age.coin(languageAt(age, cell), 'waterEndings')} Light`;
+  const name = `${coinLandmarkName(age, cell)} Light`;
   add(age, 'landmarks', {
     kind: 'lighthouse',
     cell,

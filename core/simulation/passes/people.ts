@@ -5,7 +5,7 @@ import type { Age } from '../age.ts';
 import type { Town } from '../gauges.ts';
 import { isInhabited } from '../moment.ts';
 import { definePass, type Pass } from '../pass.ts';
-import { harm, tollOf } from '../townships.ts';
+import { harm, shareOfPeople } from '../townships.ts';
 
 /** A year's growth where there is room for twice the people, and the most that a year's want can take. */
 const BEST_GROWTH = 0.014;
@@ -24,7 +24,10 @@ function grow({ random }: Age, town: Town, growth: number): void {
 
 function migrate(town: Town, market: Town): void {
   if (market.wealth <= town.wealth || market.population === 0 || market.population >= market.mouths / LEAN_DIET) return;
-  const leavers = tollOf(town, MIGRATION * Math.min(2, (market.wealth - town.wealth) / Math.max(town.wealth, 1)));
+  const leavers = shareOfPeople(
+    town,
+    MIGRATION * Math.min(2, (market.wealth - town.wealth) / Math.max(town.wealth, 1)),
+  );
   harm(town, leavers);
   market.population += leavers;
 }

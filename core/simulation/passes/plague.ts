@@ -8,7 +8,7 @@ import { isInhabited, stateAt } from '../moment.ts';
 import { type Network, networkOf } from '../network/network.ts';
 import { definePass, type Pass } from '../pass.ts';
 import { countOf, nextOfName, refer, roughly } from '../phrases.ts';
-import { byFallingSize, harm, tollOf, worldPopulation } from '../townships.ts';
+import { byFallingSize, harm, shareOfPeople, worldPopulation } from '../townships.ts';
 
 const PLAGUES_PER_YEAR = 0.016;
 /** Plagues begin in one of so many of the largest towns. */
@@ -29,7 +29,7 @@ const CARRIERS = { road: 'with a caravan', sea: 'on a ship', river: 'on a barge'
 /** Crowding makes it worse, up to half as bad again in a great city. */
 function sicken(age: Age, plague: Plague, town: Town): number {
   const crowding = 0.7 + (0.8 * town.population) / (town.population + 20_000);
-  const deaths = tollOf(town, (plague.deathPercent / 100) * crowding * between(age.random, 0.6, 1.4));
+  const deaths = shareOfPeople(town, (plague.deathPercent / 100) * crowding * between(age.random, 0.6, 1.4));
   Object.assign(town, { plague: plague.id, plagueYear: age.year });
   plague.deaths += deaths;
   plague.townsReached++;
@@ -87,11 +87,8 @@ function cross(
       if (!isInhabited(town) || isImmune || !happens(age, route.traffic / (route.traffic + plague.evenTraffic)))
         continue;
       const deaths = sicken(age, plague, town);
-      harm(
-        town,
-        deaths,
-        town.population >= notable ? recordArrival(age, plague, town, from, route, deaths) : undefined,
-      );
+      const event = town.population >= notable ? recordArrival(age, plague, town, from, route, deaths) : undefined;
+      harm(town, deaths, event);
       reached.push(town);
     }
   }

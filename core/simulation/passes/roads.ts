@@ -23,6 +23,8 @@ const CLIMB_M_PER_SPACING = 1500;
 /** Only a town of this size can have a short cut built, and only if it saves this share of the effort. */
 const PATRON_POPULATION = 5000;
 const LEAST_SAVING = 0.25;
+/** A new road's effort is seldom less than this many times the straight line, so no survey is made that needs better. */
+const LEAST_WINDING = 1.3;
 const SURVEYS_PER_DECADE = 5;
 const LONGEST_CUT_SPACINGS = 3;
 
@@ -58,10 +60,10 @@ function tryShortCut(age: Age, town: Town): void {
   const { mesh, bodyOf } = age.world;
   const market = age.towns[town.market];
   if (bodyOf[market.cell] !== bodyOf[town.cell] || !isNear(age, town.cell, [market], LONGEST_CUT_SPACINGS)) return;
-  const oldEffortKm = effortByRoad(age, town, market);
-  if ((1 - LEAST_SAVING) * oldEffortKm < 1.3 * distanceKm(mesh, town.cell, market.cell)) return;
+  const mostEffortKm = (1 - LEAST_SAVING) * effortByRoad(age, town, market);
+  if (mostEffortKm < LEAST_WINDING * distanceKm(mesh, town.cell, market.cell)) return;
   const cells = planRoad(age, town.cell, market.cell);
-  if (sumSteps(cells, age.works.going) > (1 - LEAST_SAVING) * oldEffortKm || buildRoad(age, cells).length === 0) return;
+  if (sumSteps(cells, age.works.going) > mostEffortKm || buildRoad(age, cells).length === 0) return;
   const [from, to, middle] = [refer.town(town.id), refer.town(market.id), cells[cells.length >> 1]];
   const km = formatNumber(sumSteps(cells, (near, far) => distanceKm(mesh, near, far)));
   recordEvent(age, {

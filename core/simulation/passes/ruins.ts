@@ -3,7 +3,7 @@ import { NONE } from '../../regions/world.ts';
 import { type Age, happens } from '../age.ts';
 import { recordEvent } from '../chronicle.ts';
 import type { Town } from '../gauges.ts';
-import { isInhabited, stateAt } from '../moment.ts';
+import { capitalOf, isInhabited, stateAt } from '../moment.ts';
 import { definePass, type Pass } from '../pass.ts';
 import { countOf, refer } from '../phrases.ts';
 import { countryAt, nearestTown } from '../places.ts';
@@ -65,7 +65,7 @@ export const ruinsPass: Pass = definePass({
     for (const town of age.towns) {
       if (!isInhabited(town) || !isFailing(town) || !happens(age, FAILING_CHANCE)) continue;
       if (isLocked(age.world, 'settlement', town.id) || age.world.settlements[town.id]?.isOfSeed) continue;
-      if (age.states[stateAt(age, town.cell)].capital === town.id || !closeHarbour(age, town)) continue;
+      if (capitalOf(age, stateAt(age, town.cell)) === town || !closeHarbour(age, town)) continue;
       abandon(age, town, nearestTown(age, town.cell, (other) => other !== town && isInhabited(other)) as Town);
     }
   },

@@ -1,5 +1,4 @@
 import { isLocked } from '../../editing/marks.ts';
-import { bestCell } from '../../geometry/clusters.ts';
 import { distanceKm } from '../../geometry/mesh.ts';
 import { strengthParameter } from '../../regions/stage.ts';
 import { type Age, add, happens } from '../age.ts';
@@ -13,6 +12,7 @@ import { statesWorth, townsOfProvinces, townsOfState } from '../politics/census.
 import { crown, crownOf, isTroubled, rulerOf } from '../politics/crown.ts';
 import { cede, findBlocks } from '../politics/territory.ts';
 import { freeTint } from '../politics/tints.ts';
+import { bestOf } from '../tallies.ts';
 
 const EVERY_YEARS = 2;
 /** The yearly chance of a rising in a state of the usual founding size. It grows with the square of the size. */
@@ -30,31 +30,29 @@ const ESTRANGEMENT = 1.6;
 /** The town that has most to gain: large, and far from the capital. */
 function findRebel(age: Age, state: State): Town {
   const { mesh, bodyOf } = age.world;
-  const towns = townsOfState(age, state.id);
-  const seat = age.towns[state.capital].cell;
+  const capital = age.towns[state.capital].cell;
   const grievance = ({ cell, population }: Town): number =>
-    distanceKm(mesh, cell, seat) *
+    distanceKm(mesh, cell, capital) *
     Math.sqrt(Math.sqrt(population)) *
     (languageAt(age, cell) === state.language ? 1 : ESTRANGEMENT) *
-    (bodyOf[cell] === bodyOf[seat] ? 1 : ESTRANGEMENT);
-  return towns[bestCell([...towns.keys()], (index) => grievance(towns[index]))];
+    (bodyOf[cell] === bodyOf[capital] ? 1 : ESTRANGEMENT);
+  return bestOf(townsOfState(age, state.id), grievance);
 }
 
 /** The provinces around the rebel that are nearer to it than to the capital, and the islands that are. */
 function findFollowers(age: Age, state: State, rebel: Town): Province[] {
   const { mesh, bodyOf } = age.world;
-  const seat = age.towns[state.capital].cell;
+  const capital = age.towns[state.capital].cell;
   const home = provinceAt(age, rebel.cell);
   const isNearer = ({ id, owner }: Province): boolean =>
     owner === state.id &&
-    id !== provinceAt(age, seat) &&
-    (id === home || distanceKm(mesh, age.hearts[id], rebel.cell) < distanceKm(mesh, age.hearts[id], seat));
+    id !== provinceAt(age, capital) &&
+    (id === home || distanceKm(mesh, age.hearts[id], rebel.cell) < distanceKm(mesh, age.hearts[id], capital));
   const isOverseas = ({ id }: Province): boolean =>
-    ![seat, rebel.cell].some((cell) => bodyOf[cell] === bodyOf[age.hearts[id]]);
+    ![capital, rebel.cell].some((cell) => bodyOf[cell] === bodyOf[age.hearts[id]]);
   const blocks = findBlocks(age, age.provinces.filter(isNearer));
-  return blocks.some((block) => block.includes(age.provinces[home]))
-    ? blocks.filter((block) => block.includes(age.provinces[home]) || isOverseas(block[0])).flat()
-    : [];
+  const heartland = blocks.find((block) => block.includes(age.provinces[home]));
+  return heartland ? blocks.filter((block) => block === heartland || isOverseas(block[0])).flat() : [];
 }
 
 /** The state that the rebel's land last belonged to rises again if it has ended. Otherwise there is a new one. */
@@ -77,44 +75,43 @@ function causeOf(age: Age, state: State, rebel: Town): string {
     : `taxes sent to distant ${refer.town(state.capital)}`;
 }
 
+function secessionTellings(age: Age, parent: State, state: State, cause: string, townCount: number): string[] {
+  const [place, old, land] = [refer.town(state.capital), refer.state(parent.id), refer.state(state.id)];
+  const [leader, towns] = [crownOf(age, state.id), countOf(townCount, 'town')];
+  if (state.year < age.year)
+    return [
+      `${place} rises against ${old}, and ${land} is restored under ${leader}`,
+      `${leader}, who claims the blood of the old house, raises the banner of ${land} at ${place}, and ${towns} leave ${old}`,
+    ];
+  return [
+    `weary of ${cause}, ${towns} led by ${place} break from ${old} and call themselves ${land}`,
+    `the governor of ${place} stops sending tribute to ${old}, and is crowned ${leader} of ${land}`,
+    `${old} has grown too wide to hold, and the country around ${place} goes its own way as ${land}`,
+  ];
+}
+
 function secede(age: Age, parent: State): void {
   const rebel = findRebel(age, parent);
   const provinces = findFollowers(age, parent, rebel);
-  const { event } = age.provinces[provinceAt(age, rebel.cell)];
-  if (provinces.length < FEWEST_PROVINCES || age.year - (age.events[event]?.year ?? 0) < COWED_YEARS) return;
+  const lastChange = age.events[age.provinces[provinceAt(age, rebel.cell)].event];
+  if (provinces.length < FEWEST_PROVINCES || age.year - (lastChange?.year ?? 0) < COWED_YEARS) return;
   const cause = causeOf(age, parent, rebel);
   const state = raiseState(age, rebel, provinces.length);
   const towns = townsOfProvinces(age, provinces);
-  const [place, old, land, leader] = [
-    refer.town(rebel.id),
-    refer.state(parent.id),
-    refer.state(state.id),
-    crownOf(age, state.id),
-  ];
-  const tellings =
-    state.year < age.year
-      ? [
-          `${place} rises against ${old}, and ${land} is restored under ${leader}`,
-          `${leader}, who claims the blood of the old house, raises the banner of ${land} at ${place}, and ${countOf(towns.length, 'town')} leave ${old}`,
-        ]
-      : [
-          `weary of ${cause}, ${countOf(towns.length, 'town')} led by ${place} break from ${old} and call themselves ${land}`,
-          `the governor of ${place} stops sending tribute to ${old}, and is crowned ${leader} of ${land}`,
-          `${old} has grown too wide to hold, and the country around ${place} goes its own way as ${land}`,
-        ];
-  const weight = 0.5 + statesWorth(age, towns);
-  cede(
-    provinces,
-    state.id,
-    recordEvent(age, {
-      kind: 'secession',
-      cell: rebel.cell,
-      cause,
-      tellings,
-      towns: towns.map(({ id }) => id),
-      weight,
-    }),
-  );
+  const event = recordEvent(age, {
+    kind: 'secession',
+    cell: rebel.cell,
+    cause,
+    tellings: secessionTellings(age, parent, state, cause, towns.length),
+    towns: towns.map(({ id }) => id),
+    weight: 0.5 + statesWorth(age, towns),
+  });
+  cede(provinces, state.id, event);
+}
+
+function frailtyOf(age: Age, { id }: State): number {
+  if (isTroubled(age, id)) return TROUBLED_UNREST;
+  return rulerOf(age, id).temper === 'weak' ? WEAK_UNREST : 1;
 }
 
 /** States that have grown too wide split, above all under a weak crown. */
@@ -128,12 +125,8 @@ export const secessionPass: Pass = definePass({
     for (const { owner } of age.provinces) sizes[owner] += 1 / usualSize;
     for (const state of age.states.filter(isLiving)) {
       if (isLocked(age.world, 'state', state.id)) continue;
-      const frailty = isTroubled(age, state.id)
-        ? TROUBLED_UNREST
-        : rulerOf(age, state.id).temper === 'weak'
-          ? WEAK_UNREST
-          : 1;
-      if (happens(age, EVERY_YEARS * UNREST * unrest * frailty * sizes[state.id] * sizes[state.id])) secede(age, state);
+      const size = sizes[state.id];
+      if (happens(age, EVERY_YEARS * UNREST * unrest * frailtyOf(age, state) * size * size)) secede(age, state);
     }
   },
 });

@@ -2,7 +2,7 @@ import { explainStructure, placeStructures } from '../../regions/imported/struct
 import { LAND } from '../../regions/world.ts';
 import { type Age, add } from '../age.ts';
 import { definePass, type Pass } from '../pass.ts';
-import { languageAt } from '../places.ts';
+import { coinLandmarkName } from '../places.ts';
 
 const NOUNS = {
   desert_pyramid: 'Pyramid',
@@ -16,7 +16,7 @@ type Built = keyof typeof NOUNS;
 
 function mark(age: Age, kind: 'temple' | 'monument', kinds: Built[], suits: (cell: number) => boolean): void {
   for (const { structure, cell } of placeStructures(age.world.mesh, age.world.source, kinds, suits)) {
-    const name = `${age.coin(languageAt(age, cell), 'waterEndings')} ${NOUNS[structure.kind as Built]}`;
+    const name = `${coinLandmarkName(age, cell)} ${NOUNS[structure.kind as Built]}`;
     add(age, 'landmarks', { kind, cell, name, reason: explainStructure(structure) });
   }
 }

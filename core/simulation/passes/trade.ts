@@ -13,17 +13,21 @@ const LIVING_COST = 235;
 const USUAL_POPULATION = 3000;
 /** Dues and taxes stay in few hands, so they count this much more toward wealth. */
 const HOARDED = 1.5;
+/** Without a limit, a hamlet that took a great route's dues would be rich beyond all measure. */
+const GREATEST_WEALTH = 600;
 /** How far wealth and traffic move toward what the latest market gives. */
 const WEALTH_RESPONSE = 0.45;
 const TRAFFIC_RESPONSE = 0.6;
 
-function noteEarnings(town: Town, market: Market, earnings: Earnings, response: number): void {
+function noteEarnings(town: Town, market: Market, earnings: Earnings): void {
   const income = incomeOf(earnings, town.id);
   const crowding = Math.sqrt(Math.sqrt(Math.sqrt(town.population / USUAL_POPULATION)));
   const riches = income + HOARDED * (earnings.dues[town.id] + earnings.taxes[town.id]);
   town.livelihood = Math.round(income / (LIVING_COST * crowding));
   town.mouths = Math.round(mouthsFed(market, town));
-  town.wealth = Math.round(mix(town.wealth, Math.min(600, (100 * riches) / (LIVING_COST * town.population)), response));
+  town.wealth = Math.round(
+    mix(town.wealth, Math.min(GREATEST_WEALTH, (100 * riches) / (LIVING_COST * town.population)), WEALTH_RESPONSE),
+  );
 }
 
 export function holdMarket(age: Age, isFirst: boolean): void {
@@ -32,7 +36,7 @@ export function holdMarket(age: Age, isFirst: boolean): void {
   const bestCustom = new Float64Array(age.towns.length);
   for (const town of age.towns) {
     town.market = NONE;
-    if (isInhabited(town)) noteEarnings(town, market, earnings, WEALTH_RESPONSE);
+    if (isInhabited(town)) noteEarnings(town, market, earnings);
   }
   for (const { smaller, larger, custom } of market.dealings) {
     if (custom <= bestCustom[smaller.id]) continue;

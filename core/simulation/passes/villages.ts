@@ -1,11 +1,9 @@
-import { cellSpacingKm, findCell } from '../../geometry/mesh.ts';
-import { cosine, sine } from '../../geometry/scalar.ts';
-import { between, pick } from '../../random/random.ts';
+import { pick } from '../../random/random.ts';
 import { MINERALS } from '../../regions/minerals.ts';
 import { explainSite } from '../../regions/sites/reasons.ts';
 import { judgeSite, type Site } from '../../regions/sites/survey.ts';
 import { strengthParameter } from '../../regions/stage.ts';
-import { LAND } from '../../regions/world.ts';
+import { LAND, NONE } from '../../regions/world.ts';
 import { type Age, occurrences } from '../age.ts';
 import { recordEvent } from '../chronicle.ts';
 import { TOWN_KINDS, type Town } from '../gauges.ts';
@@ -13,7 +11,7 @@ import { isInhabited } from '../moment.ts';
 import { breakRoadsAt, buildRoad, planRoad, planRoadToTown } from '../network/road-building.ts';
 import { definePass, type Pass } from '../pass.ts';
 import { countOf, refer } from '../phrases.ts';
-import { countryAt, isNear, keptLandmarks, languageAt, nearestTown } from '../places.ts';
+import { countryAt, hasRoom, isNear, languageAt, nearestTown, wander } from '../places.ts';
 import { foundTown, settle } from '../townships.ts';
 
 /** How many towns send out scouts in a year, and how many places the scouts see. */
@@ -25,39 +23,20 @@ const CROWDED = 0.8;
 /** How far scouts go, and how much room a village needs, in town spacings. */
 const FARTHEST_SPACINGS = 1.6;
 const ROOM_SPACINGS = 0.62;
-const LEAST_ROOM_CELLS = 1.6;
 const LEAST_WORTH = 0.16;
 const SETTLERS = 180;
-/** A ruin is shunned for this long. */
+/** A ruin is shunned for this long, and for ever unless it could keep this many people. */
 const SHUNNED_YEARS = 80;
+const LEAST_PROMISE = 4 * SETTLERS;
 
 function scout(age: Age, parent: Town): Site[] {
-  const { world, random, spacingKm } = age;
-  const { mesh, surface, bodyOf } = world;
-  return Array.from({ length: PLACES_SEEN }, () => {
-    const [bearing, km] = [360 * random(), spacingKm * between(random, ROOM_SPACINGS, FARTHEST_SPACINGS)];
-    return findCell(
-      mesh,
-      mesh.siteX[parent.cell] + km * cosine(bearing),
-      mesh.siteY[parent.cell] + km * sine(bearing),
-      parent.cell,
-    );
-  })
+  const { world } = age;
+  const { surface, bodyOf } = world;
+  return Array.from({ length: PLACES_SEEN }, () => wander(age, parent.cell, ROOM_SPACINGS, FARTHEST_SPACINGS))
     .filter((cell) => surface[cell] === LAND && bodyOf[cell] === bodyOf[parent.cell])
     .map((cell) => judgeSite(world, cell, undefined))
     .filter(({ worth }) => worth >= LEAST_WORTH)
     .sort((first, second) => second.worth - first.worth);
-}
-
-/** Whether a cell is clear of every town and ruin by so many town spacings, and by a cell's width at least, and has no temple. */
-export function hasRoom(age: Age, cell: number, spacings: number): boolean {
-  if (keptLandmarks(age, 'temple').some((temple) => temple.cell === cell)) return false;
-  return !isNear(
-    age,
-    cell,
-    age.towns,
-    Math.max(spacings, (LEAST_ROOM_CELLS * cellSpacingKm(age.world.mesh)) / age.spacingKm),
-  );
 }
 
 function villageTellings({ world, works }: Age, village: Town, parent: Town, { kind, cell }: Site): string[] {
@@ -69,7 +48,7 @@ function villageTellings({ world, works }: Age, village: Town, parent: Town, { k
       `${place} grows up around diggings of ${name} beyond ${home}`,
     ];
   }
-  const water = works.riverOf[cell] < 0 ? `in ${country}` : `on the ${refer.river(works.riverOf[cell])}`;
+  const water = works.riverOf[cell] === NONE ? `in ${country}` : `on the ${refer.river(works.riverOf[cell])}`;
   return [
     `younger sons and daughters of ${home} break new ground at ${place}, ${water}`,
     `${place} is settled ${water} by families from crowded ${home}`,
@@ -108,7 +87,7 @@ function foundVillage(age: Age, parent: Town, site: Site): void {
 function tryResettling(age: Age, parent: Town): boolean {
   const ruin = nearestTown(age, parent.cell, (town) => !isInhabited(town));
   const fall = ruin && age.events[ruin.woe];
-  if (!ruin || !fall || age.year - fall.year < SHUNNED_YEARS || ruin.livelihood < 4 * SETTLERS) return false;
+  if (!ruin || !fall || age.year - fall.year < SHUNNED_YEARS || ruin.livelihood < LEAST_PROMISE) return false;
   if (!isNear(age, ruin.cell, [parent], FARTHEST_SPACINGS)) return false;
   settle(ruin, SETTLERS);
   parent.population -= SETTLERS;

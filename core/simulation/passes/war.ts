@@ -6,12 +6,13 @@ import { recordEvent } from '../chronicle.ts';
 import { ALLIES, type Relation, RIVALS, type War } from '../gauges.ts';
 import { definePass, type Pass } from '../pass.ts';
 import { listOf, nextOfName, refer } from '../phrases.ts';
-import { campaign, oddsOf, strengths } from '../politics/campaign.ts';
+import { campaign } from '../politics/campaign.ts';
 import { chiefTown } from '../politics/census.ts';
 import { crownOf, isTroubled, rulerOf } from '../politics/crown.ts';
 import { makePeace } from '../politics/peace.ts';
 import { findQuarrel, type Quarrel } from '../politics/quarrels.ts';
 import { openWars, otherSide, statesUnderPact, warsOf } from '../politics/relations.ts';
+import { oddsOf } from '../politics/strength.ts';
 import { keepCourts } from './capitals.ts';
 
 /** The yearly chance that a state weighs war on a neighbour, and what multiplies it. */
@@ -19,11 +20,14 @@ const TEMPTATION = 0.0024;
 const RIVAL_TEMPTATION = 4;
 const TROUBLED_PREY = 3;
 const TEMPER_TEMPTATION = { warlike: 2.2, thrifty: 0.5, steady: 0.9, weak: 0.4 };
+/** Temptation falls with liking, and is gone at this opinion. */
+const PACIFYING_OPINION = 60;
 /** No one attacks against worse odds than these. */
 const LEAST_ODDS = 0.33;
 /** The chance of peace grows by this with each year of a war, and by this once the attacker has its prize. */
 const WEARINESS = 0.085;
 const SATISFACTION = 0.16;
+/** The best that two states think of each other once at war. */
 const WAR_OPINION = -60;
 
 function declare(age: Age, relation: Relation, attacker: number, { prize, cause, aim, warName }: Quarrel): void {
@@ -47,7 +51,7 @@ function declare(age: Age, relation: Relation, attacker: number, { prize, cause,
 
 function weighWar(age: Age, relation: Relation, attacker: number, rate: number): void {
   const defender = otherSide(relation, attacker);
-  const enmity = relation.pact === RIVALS ? RIVAL_TEMPTATION : 1 - relation.opinion / 60;
+  const enmity = relation.pact === RIVALS ? RIVAL_TEMPTATION : 1 - relation.opinion / PACIFYING_OPINION;
   const chance =
     rate *
     TEMPTATION *
@@ -56,7 +60,7 @@ function weighWar(age: Age, relation: Relation, attacker: number, rate: number):
     (isTroubled(age, defender) ? TROUBLED_PREY : 1);
   if (!happens(age, chance) || relation.war !== NONE || warsOf(age, attacker).length > 0) return;
   if ([attacker, defender].some((state) => isLocked(age.world, 'state', state))) return;
-  if (oddsOf(age, strengths(age), attacker, defender) < LEAST_ODDS) return;
+  if (oddsOf(age, attacker, defender) < LEAST_ODDS) return;
   const quarrel = findQuarrel(age, attacker, defender);
   if (quarrel) declare(age, relation, attacker, quarrel);
 }

@@ -1,7 +1,7 @@
 import type { Province, Town } from '../gauges.ts';
 import { foundedStates, isInhabited, isLiving, type Moment, stateAt } from '../moment.ts';
 import { refer } from '../phrases.ts';
-import { byFallingSize, worldPopulation } from '../townships.ts';
+import { byFallingSize, populationOf, worldPopulation } from '../townships.ts';
 
 /** The other powers let no state be swallowed when only this many are left. */
 const FEWEST_STATES = 4;
@@ -46,7 +46,7 @@ export function sumByState(moment: Moment, measure: (town: Town) => number): Flo
 
 /** How many states of the founding's usual size the people of some towns would make. */
 export function statesWorth(moment: Moment, towns: Town[]): number {
-  return (worldPopulation({ towns }) * foundedStates(moment)) / worldPopulation(moment);
+  return (populationOf(towns) * foundedStates(moment)) / worldPopulation(moment);
 }
 
 export function mayStateEnd({ states }: Moment): boolean {

@@ -1,8 +1,7 @@
 import { between, pick } from '../../random/random.ts';
 import { type Age, add, happens } from '../age.ts';
 import type { Ruler, State } from '../gauges.ts';
-import type { Moment } from '../moment.ts';
-import { foundedStates } from '../moment.ts';
+import { foundedStates, type Moment } from '../moment.ts';
 import { styleOf } from '../phrases.ts';
 import { provincesOf } from './census.ts';
 
@@ -21,6 +20,8 @@ const TITLES = [
   { size: 0, his: 'Duke', hers: 'Duchess' },
 ];
 
+type Title = (typeof TITLES)[number];
+
 function chooseName(age: Age, state: State): Pick<Ruler, 'name' | 'numeral'> & { isWoman: boolean } {
   const forebears = age.rulers.filter((ruler) => ruler.state === state.id);
   const namesake = happens(age, NAMESAKE_CHANCE) ? pick(age.random, forebears) : undefined;
@@ -30,13 +31,15 @@ function chooseName(age: Age, state: State): Pick<Ruler, 'name' | 'numeral'> & {
   return { name: age.coin(state.language, 'waterEndings'), numeral: 1, isWoman: happens(age, QUEEN_CHANCE) };
 }
 
+/** The grandest that the realm's size allows. A house clings to its own until the realm is a third of that title's size. */
+function chooseTitle(age: Age, state: State, provinceCount: number): Title {
+  const size = (provinceCount * foundedStates(age)) / age.provinces.length;
+  const isInherited = ({ his, hers }: Title): boolean => [his, hers].includes(age.rulers[state.ruler]?.title);
+  return TITLES.find((title) => size >= (isInherited(title) ? title.size / 3 : title.size)) as Title;
+}
+
 export function crown(age: Age, state: State, inheritance: number = provincesOf(age, state.id).length): Ruler {
-  const size = (inheritance * foundedStates(age)) / age.provinces.length;
-  const inherited = TITLES.findIndex((title) => [title.his, title.hers].includes(age.rulers[state.ruler]?.title));
-  const earned = TITLES.findIndex((title) => size >= title.size);
-  // A house clings to its title until the realm has shrunk far below it.
-  const { his, hers } =
-    TITLES[inherited >= 0 && inherited < earned && size >= TITLES[inherited].size / 3 ? inherited : earned];
+  const { his, hers } = chooseTitle(age, state, inheritance);
   const { name, numeral, isWoman } = chooseName(age, state);
   const ruler = add(age, 'rulers', {
     state: state.id,

@@ -3,8 +3,8 @@ import { NONE } from '../../regions/world.ts';
 import type { Age } from '../age.ts';
 import { recordEvent } from '../chronicle.ts';
 import type { Province, War } from '../gauges.ts';
-import { provinceAt } from '../moment.ts';
-import { countOf, listOf, refer, roughly } from '../phrases.ts';
+import { capitalOf, provinceAt } from '../moment.ts';
+import { countOf, listTowns, refer, roughly } from '../phrases.ts';
 import { chiefTown, provincesOf, statesWorth, townsOfProvinces } from './census.ts';
 import { crownOf } from './crown.ts';
 import { cede, endOccupations, exposureTo } from './territory.ts';
@@ -15,23 +15,42 @@ const SHAME_YEARS = 8;
 /** A province that has this much of its border with the other side is given up in the peace. */
 const SALIENT = 0.72;
 
+interface Treaty {
+  winner: number;
+  loser: number;
+  /** What the loser still holds, and must hand over. */
+  salients: Province[];
+  /** The winner's. */
+  gains: Province[];
+  losses: Province[];
+}
+
 function gainsOf(age: Age, state: number, from: number): Province[] {
   return provincesOf(age, state).filter(({ lawfulOwner }) => lawfulOwner === from);
 }
 
 function salientsOf(age: Age, state: number, into: number): Province[] {
-  const seat = provinceAt(age, age.towns[age.states[state].capital].cell);
+  const home = provinceAt(age, capitalOf(age, state).cell);
   return provincesOf(age, state).filter(
-    (province) => province.id !== seat && exposureTo(age, province, into) >= SALIENT,
+    (province) => province.id !== home && exposureTo(age, province, into) >= SALIENT,
   );
 }
 
-function termsOf(age: Age, war: War, winner: number, gains: Province[], losses: Province[]): string {
+/** The winner is the side that holds more of the other's land, and the attacker if they hold as much. */
+function drawTreaty(age: Age, { attacker, defender }: War): Treaty {
+  const hasWon = gainsOf(age, attacker, defender).length >= gainsOf(age, defender, attacker).length;
+  const [winner, loser] = hasWon ? [attacker, defender] : [defender, attacker];
+  const taken = gainsOf(age, winner, loser);
+  const salients = taken.length > 0 ? salientsOf(age, loser, winner) : [];
+  const gains = [...taken, ...salients.filter(({ lawfulOwner }) => lawfulOwner !== winner)];
+  const losses = gainsOf(age, loser, winner).filter((province) => !salients.includes(province));
+  return { winner, loser, salients, gains, losses };
+}
+
+function termsOf(age: Age, war: War, { winner, gains, losses }: Treaty): string {
   const names = (provinces: Province[]): string => {
     const towns = townsOfProvinces(age, provinces);
-    return towns.length > 0
-      ? listOf(towns.map(({ id }) => refer.town(id)))
-      : `the ruins of ${refer.town(provinces[0].seat)}`;
+    return towns.length > 0 ? listTowns(towns) : `the ruins of ${refer.town(provinces[0].seat)}`;
   };
   if (gains.length === 0) return 'nothing changes hands';
   const price = losses.length > 0 ? ` but gives up ${names(losses)}` : '';
@@ -40,50 +59,40 @@ function termsOf(age: Age, war: War, winner: number, gains: Province[], losses: 
   return `${refer.state(winner)}${irony} ${verb} ${names(gains)}${price}`;
 }
 
+function treatyTellings(age: Age, war: War, treaty: Treaty, place: string): string[] {
+  const terms = termsOf(age, war, treaty);
+  const length = age.year > war.year ? countOf(age.year - war.year + 1, 'year') : 'a single summer';
+  return [
+    `the Peace of ${place} ends ${war.name}: ${terms}`,
+    `after ${length} and ${roughly(war.deaths)} dead, ${war.name} is over, and ${terms}`,
+    treaty.gains.length > 0
+      ? `${crownOf(age, treaty.loser)} of ${refer.state(treaty.loser)} sues for peace; by the Treaty of ${place}, ${terms}`
+      : `${war.name} peters out, and ${terms}`,
+    `envoys meet at ${place} to settle ${war.name}; ${terms}`,
+    `with both treasuries empty, ${refer.state(war.attacker)} and ${refer.state(war.defender)} make peace, and ${terms}`,
+  ];
+}
+
 /** Each side keeps what it holds, and the loser's salients are cut off. */
 export function makePeace(age: Age, war: War): void {
-  const { attacker, defender } = war;
-  const hasWon = gainsOf(age, attacker, defender).length >= gainsOf(age, defender, attacker).length;
-  const [winner, loser] = hasWon ? [attacker, defender] : [defender, attacker];
-  const taken = gainsOf(age, winner, loser);
-  const ceded = taken.length > 0 ? salientsOf(age, loser, winner) : [];
-  const gains = [...taken, ...ceded.filter(({ lawfulOwner }) => lawfulOwner !== winner)];
-  const terms = termsOf(
-    age,
-    war,
-    winner,
-    gains,
-    gainsOf(age, loser, winner).filter((province) => !ceded.includes(province)),
-  );
-  const town = chiefTown(age, age.provinces[war.prize]);
-  const [place, length] = [
-    refer.town(town.id),
-    age.year > war.year ? countOf(age.year - war.year + 1, 'year') : 'a single summer',
-  ];
+  const treaty = drawTreaty(age, war);
+  const { winner, loser, salients, gains } = treaty;
+  const venue = chiefTown(age, age.provinces[war.prize]);
   const towns = townsOfProvinces(age, gains);
   const event = recordEvent(age, {
     kind: 'treaty',
-    cell: town.cell,
+    cell: venue.cell,
     cause: gains.length > 0 ? `the defeat of ${refer.state(loser)} in ${war.name}` : `stalemate in ${war.name}`,
-    tellings: [
-      `the Peace of ${place} ends ${war.name}: ${terms}`,
-      `after ${length} and ${roughly(war.deaths)} dead, ${war.name} is over, and ${terms}`,
-      gains.length > 0
-        ? `${crownOf(age, loser)} of ${refer.state(loser)} sues for peace; by the Treaty of ${place}, ${terms}`
-        : `${war.name} peters out, and ${terms}`,
-      `envoys meet at ${place} to settle ${war.name}; ${terms}`,
-      `with both treasuries empty, ${refer.state(attacker)} and ${refer.state(defender)} make peace, and ${terms}`,
-    ],
+    tellings: treatyTellings(age, war, treaty, refer.town(venue.id)),
     towns: towns.map(({ id }) => id),
-    states: [attacker, defender],
+    states: [war.attacker, war.defender],
     weight: 2.6 * statesWorth(age, towns),
   });
   war.endYear = age.year;
   if (gains.length > 1) age.states[loser].troubledUntil = age.year + SHAME_YEARS;
-  Object.assign(age.relations[war.relation], {
-    war: NONE,
-    truceEnds: age.year + Math.round(between(age.random, SHORTEST_TRUCE, LONGEST_TRUCE)),
-  });
-  cede(ceded, winner, event);
+  const relation = age.relations[war.relation];
+  relation.war = NONE;
+  relation.truceEnds = age.year + Math.round(between(age.random, SHORTEST_TRUCE, LONGEST_TRUCE));
+  cede(salients, winner, event);
   endOccupations(age, event);
 }

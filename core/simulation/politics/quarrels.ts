@@ -42,7 +42,9 @@ type Motive = (claim: Claim) => Omit<Quarrel, 'prize'> | false;
 
 /** A loss is resented for this long. */
 export const GRUDGE_YEARS = 70;
+/** For so long a famine is a cause for war, and so is a new ruler's doubtful right. */
 const HUNGER_YEARS = 8;
+const NEW_REIGN_YEARS = 10;
 /** A deposit that supplies this many people is worth a war. */
 const RICH_DEPOSIT = 22_000;
 
@@ -79,7 +81,7 @@ const kinship: Motive = ({ age, attacker, defender, province, place }) => {
 const succession: Motive = ({ age, attacker, defender }) =>
   isTroubled(age, defender) &&
   warsOf(age, defender).length === 0 &&
-  age.year - rulerOf(age, defender).year < 10 && {
+  age.year - rulerOf(age, defender).year < NEW_REIGN_YEARS && {
     urge: age.states[attacker].language === age.states[defender].language ? 3 : 1.2,
     cause: `the shaken crown of ${refer.state(defender)}`,
     aim: `to press a claim to the throne of ${crownOf(age, defender)}`,

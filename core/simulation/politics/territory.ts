@@ -1,6 +1,7 @@
 import { NONE } from '../../regions/world.ts';
 import type { Age } from '../age.ts';
 import { type HistoricEvent, NO_PACT, type Province, type State } from '../gauges.ts';
+import { capitalOf, provinceAt } from '../moment.ts';
 import { provincesOf } from './census.ts';
 import { areAtWar, warsOf } from './relations.ts';
 
@@ -77,19 +78,18 @@ export function findBlocks(age: Age, provinces: readonly Province[] = age.provin
   return blocks;
 }
 
-/** The provinces of `defender` that an army of `attacker` can get at: over the border, or else by a sea lane to
- * another landmass. A beachhead on its own could not be held. */
+/**
+ * The provinces of `defender` that an army of `attacker` can get at: over the border, or else by a sea lane to
+ * another landmass. A beachhead on its own landmass could not be held.
+ */
 export function frontOf(age: Age, attacker: number, defender: number): { provinces: Province[]; isBySea: boolean } {
   const overland = provincesOf(age, defender).filter((province) => exposureTo(age, province, attacker) > 0);
   if (overland.length > 0) return { provinces: overland, isBySea: false };
-  const {
-    bodyOf,
-    history: { provinceOf },
-  } = age.world;
-  const homeland = bodyOf[age.towns[age.states[attacker].capital].cell];
+  const { bodyOf } = age.world;
+  const homeland = bodyOf[capitalOf(age, attacker).cell];
   const beaches = age.routes
     .filter(({ kind, isOpen }) => kind === 'sea' && isOpen)
-    .map(({ from, to }) => [from, to].map((town) => age.provinces[provinceOf[age.towns[town].cell]]))
+    .map(({ from, to }) => [from, to].map((town) => age.provinces[provinceAt(age, age.towns[town].cell)]))
     .filter((ends) => ends.some(({ owner }) => owner === attacker))
     .flatMap((ends) => ends.filter(({ id, owner }) => owner === defender && bodyOf[age.hearts[id]] !== homeland));
   return { provinces: [...new Set(beaches)], isBySea: true };

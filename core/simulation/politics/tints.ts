@@ -1,7 +1,7 @@
-import { bestCell } from '../../geometry/clusters.ts';
 import type { Age } from '../age.ts';
 import { HUE_COUNT, type Province, type State, TINT_COUNT } from '../gauges.ts';
 import { isLiving } from '../moment.ts';
+import { bestOf } from '../tallies.ts';
 import { findBlocks, neighborsOfBlock } from './territory.ts';
 
 const TINTS = Array.from({ length: TINT_COUNT }, (_, tint) => tint);
@@ -17,7 +17,7 @@ export function freeTint({ states }: Age, state: State, neighbors: readonly Stat
     100 * neighbors.filter((other) => other.tint === tint).length +
     10 * neighbors.filter((other) => shareHue(other.tint, tint)).length +
     others.filter((other) => other.tint === tint).length;
-  return bestCell(TINTS, (tint) => -likeness(tint));
+  return bestOf(TINTS, (tint) => -likeness(tint));
 }
 
 /** Where two neighbours share a hue, the one with fewer neighbours takes another, so that great states keep their colours. */
@@ -29,9 +29,10 @@ export function retint(age: Age, blocks: readonly Province[][] = findBlocks(age)
     for (const id of neighborsOfBlock(age, block).keys()) known.add(age.states[id]);
     neighborsOf.set(state, known);
   }
-  for (const [state, known] of [...neighborsOf].sort(
+  const fewestFirst = [...neighborsOf].sort(
     ([first, few], [second, many]) => few.size - many.size || second.id - first.id,
-  )) {
+  );
+  for (const [state, known] of fewestFirst) {
     const neighbors = [...known];
     if (neighbors.some(({ tint }) => shareHue(tint, state.tint))) state.tint = freeTint(age, state, neighbors);
   }
