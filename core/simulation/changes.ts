@@ -99,17 +99,17 @@ function makeRoom(track: Track, count: number): void {
 }
 
 /**
- * By gauge, the ids of the things whose value differs from its track's. A thing's fields end with its gauges, in order.
+ * By gauge, the ids of the things whose value differs from its track's. `createThing` gives a thing its gauges in order.
  * V8 reads the fields of a `for…in` by position, which is several times quicker than looking each up by its name.
  */
 function findChanges(things: readonly Gauges[], tracks: readonly Track[]): number[][] {
   const changed: number[][] = tracks.map(() => []);
-  const factCount = Object.keys(things[0] ?? {}).length - tracks.length;
   for (let id = 0; id < things.length; id++) {
     const thing = things[id];
-    let gauge = -factCount;
+    let gauge = 0;
     for (const name in thing) {
-      if (gauge >= 0 && thing[name] !== tracks[gauge].values[id]) changed[gauge].push(id);
+      if (name !== tracks[gauge]?.name) continue;
+      if (thing[name] !== tracks[gauge].values[id]) changed[gauge].push(id);
       gauge++;
     }
   }
