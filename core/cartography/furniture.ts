@@ -5,12 +5,13 @@ import { cartouche } from './furniture/cartouche.ts';
 import { compassRose } from './furniture/compass.ts';
 import { legendBox } from './furniture/legend-box.ts';
 import { legendIn } from './furniture/legend-units.ts';
-import { boxAt, boxLine, type Piece, scaledPiece } from './furniture/piece.ts';
+import { boxAt, type Piece, scaledPiece } from './furniture/piece.ts';
 import { scaleBar } from './furniture/scale-bar.ts';
 import type { MapLayer } from './layers.ts';
 import type { Legend } from './legend.ts';
 import type { Appearance } from './look.ts';
 import type { MeasureText, Scene } from './scene/marks.ts';
+import { boxLine } from './scene/shapes.ts';
 import type { Chart } from './year-chart.ts';
 
 export interface FurnitureRequest {
@@ -40,10 +41,11 @@ const SAMPLE_POINTS = 8;
 const SEA_ROOM = 6;
 /** Places are tried at this many steps of the slack each way. */
 const STEPS = 24;
-/** A piece is made smaller before it is set on land. A scale bar has only one true size. */
+/** A piece is made smaller before it is set on land. */
 const SHRINKINGS = [1, 0.85, 0.7];
 /** What each fault of a place is as bad as covering, in shares of the piece that lie on land. */
 const COSTS = { sideFromFavourite: 0.004, offCorner: 0.004, offEdge: 0.012, shrinking: 0.06 };
+/** As shares of the room across and down. */
 const FAVOURITE_PLACES: Partial<Record<MapLayer, Point>> = {
   cartouche: { x: 0, y: 0 },
   legend: { x: 1, y: 1 },
@@ -76,7 +78,7 @@ function standsOf(layer: MapLayer, whole: Piece, room: Box): Stand[] {
   const favourite = FAVOURITE_PLACES[layer] as Point;
   const [width, height] = [room.right - room.left, room.bottom - room.top];
   const stands: Stand[] = [];
-  for (const factor of layer === 'scale-bar' ? [1] : SHRINKINGS) {
+  for (const factor of whole.isToScale ? [1] : SHRINKINGS) {
     const piece = factor === 1 ? whole : scaledPiece(whole, factor);
     if (piece.width > MOST_SHARE * width || piece.height > MOST_SHARE * height) continue;
     for (let step = 0; step < (STEPS + 1) * (STEPS + 1); step++) {
@@ -104,40 +106,25 @@ function bestOf(stands: Stand[], request: FurnitureRequest): Stand | undefined {
   return best;
 }
 
+/** In the order in which they choose their places. */
 function piecesOf(
   { chart, appearance, pointsPerUnit, measure, legends }: FurnitureRequest,
   ornament: number,
 ): [MapLayer, Piece][] {
   const { style, layers, units, title } = appearance;
-  const makers: [MapLayer, () => Piece][] = [
-    [
-      'legend',
-      (): Piece =>
-        legendBox(
-          style,
-          legends.map((legend) => legendIn(legend, units)),
-          measure,
-        ),
-    ],
-    [
-      'cartouche',
-      (): Piece =>
-        scaledPiece(
-          cartouche(
-            style,
-            title || chart.title,
-            chart.year === 0 ? 'at the founding' : `in the year ${chart.year}`,
-            measure,
-          ),
-          ornament,
-        ),
-    ],
-    ['scale-bar', (): Piece => scaleBar(style, pointsPerUnit, units, measure)],
-    ['compass', (): Piece => scaledPiece(compassRose(style, measure), ornament)],
-  ];
-  return makers
-    .filter(([layer]) => layers.has(layer) && (layer !== 'legend' || legends.length > 0))
-    .map(([layer, make]) => [layer, make()]);
+  const { year } = chart;
+  const pieces: [MapLayer, Piece][] = [];
+  if (layers.has('legend') && legends.length > 0) {
+    const converted = legends.map((legend) => legendIn(legend, units));
+    pieces.push(['legend', legendBox(style, converted, measure)]);
+  }
+  if (layers.has('cartouche')) {
+    const subtitle = year === 0 ? 'at the founding' : `in the year ${year}`;
+    pieces.push(['cartouche', scaledPiece(cartouche(style, title || chart.title, subtitle, measure), ornament)]);
+  }
+  if (layers.has('scale-bar')) pieces.push(['scale-bar', scaleBar(style, pointsPerUnit, units, measure)]);
+  if (layers.has('compass')) pieces.push(['compass', scaledPiece(compassRose(style, measure), ornament)]);
+  return pieces;
 }
 
 /** Stands each piece on open water in an area in points, by choice at its edge. One that has no room is left out. */

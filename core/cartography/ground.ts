@@ -60,7 +60,7 @@ export function createGroundPainter(world: World, shores: Shores, appearance: Ap
   const paintBase = createBasePainter(world, shores, appearance, only);
   return (frame) => {
     const pixels = paintBase(frame);
-    if (layers.has('ripples')) addRipples(pixels, shores, style.ripples, frame);
+    if (layers.has('ripples')) addRipples(pixels, shores, style, frame);
     if (layers.has('paper')) addPaper(pixels, world.mesh, frame);
     return pixels;
   };

@@ -1,7 +1,8 @@
 import type { Color, Ramp } from './color.ts';
 import type { Appearance } from './look.ts';
 import type { Path } from './scene/marks.ts';
-import { figure, type GlyphName, stampPaths } from './scene/symbols.ts';
+import { ORIGIN, polygon } from './scene/shapes.ts';
+import { type GlyphName, stampPaths } from './scene/symbols.ts';
 import type { Stroke } from './style.ts';
 
 /** A sample and what it means. The sample is drawn around the origin, within `SWATCH_WIDTH` by its height. */
@@ -11,13 +12,14 @@ export interface Swatch {
   height: number;
 }
 
+/** A key is `isToScale` if the sizes of its samples are what it tells. */
 export type Legend =
-  { kind: 'ramp'; title: string; ramp: Ramp } | { kind: 'swatches'; title: string; swatches: Swatch[] };
+  | { kind: 'ramp'; title: string; ramp: Ramp }
+  | { kind: 'swatches'; title: string; swatches: Swatch[]; isToScale?: boolean };
 
 export const SWATCH_WIDTH = 30;
 
 const ROW_HEIGHT = 16;
-const ORIGIN = { x: 0, y: 0 };
 
 export function patchSwatch({ title, color }: { title: string; color: Color }): Swatch {
   const lines = [[-9, -5.5, 9, -5.5, 9, 5.5, -9, 5.5, -9, -5.5]];
@@ -32,7 +34,7 @@ export function discSwatch(title: string, color: Color, radius: number): Swatch 
   return {
     title,
     height: Math.max(ROW_HEIGHT, 2 * radius + 2),
-    paths: [{ lines: [figure(ORIGIN, 32, [radius])], fill: color }],
+    paths: [{ lines: [polygon(ORIGIN, 32, [radius])], fill: color }],
   };
 }
 

@@ -91,5 +91,13 @@ export function yearOf({ year, stage }: Look, latestYear: number): number {
 export function groundKeyOf(look: Look): string {
   const { style, view, layers } = appearanceOf(look);
   const switches = (['relief', 'cover', 'paper', 'ripples'] as const).filter((layer) => layers.has(layer));
-  return JSON.stringify([view.title, style.ground, style.shading, style.palette, style.ripples, switches]);
+  return JSON.stringify([
+    view.title,
+    style.ground,
+    style.shading,
+    style.palette,
+    style.ripples,
+    style.ruling,
+    switches,
+  ]);
 }

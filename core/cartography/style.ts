@@ -55,20 +55,22 @@ export interface Style {
   ground: 'natural' | 'plain' | 'cells';
   /** How strongly relief is shaded, from 0 to 1. */
   shading: number;
-  /** How many towns are named, against the usual number. */
+  /** How many towns are named, against the usual number. Below 1, lesser ways also wait for a closer view. */
   crowding: number;
   layers: Readonly<Record<MapLayer, boolean>>;
   palette: Palette;
   inks: Inks;
   coast: Stroke;
   ripples: Stroke;
+  /** Level lines over the open water beyond the ripples, as in an engraving. */
+  ruling?: Stroke;
   river: Stroke;
   /** The strokes of a border or a way are drawn one over the other. */
   border: readonly Stroke[];
   ways: Readonly<Record<'trail' | 'road' | 'highway' | 'lane', readonly Stroke[]>>;
   /** The states' colours, and the deeper band inside each border. */
   tints: { colors: readonly Color[]; opacity: number; bandWidth: number; bandOpacity: number };
-  /** Drawn mountains and trees: how large, the wash on their shaded side, and the fill of a tree. */
+  /** Drawn mountains and trees: how large, the wash on a mountain's shaded side, whose colour also outlines plants, and the fill of a tree. */
   sketch: { size: number; shade: Color; shadeOpacity: number; foliage: Color };
   graticule: Stroke;
   grid: Stroke;

@@ -4,7 +4,7 @@ import { cssColor } from './color.ts';
 import { cssFamilies, FONT_FACES, FONT_FAMILIES, type Font, filesOf } from './fonts.ts';
 import { type Frame, frameBox } from './frame.ts';
 import type { Label, Path, Run, SceneLayer } from './scene/marks.ts';
-import type { Stroke } from './style.ts';
+import type { Stroke, TextStyle } from './style.ts';
 
 /** What an SVG needs that only a machine with the fonts can give. */
 export interface Typefounder {
@@ -41,7 +41,12 @@ function number(value: number): string {
 
 function strokeAttributes({ color, width, opacity = 1, dash }: Stroke, scale: number = 1): string {
   const dashes = dash?.length ? ` stroke-dasharray="${dash.join(' ')}"` : '';
-  return `stroke="${cssColor(color)}" stroke-width="${number(width / scale)}"${opacity < 1 ? ` stroke-opacity="${number(opacity)}"` : ''}${dashes}`;
+  const fading = opacity < 1 ? ` stroke-opacity="${number(opacity)}"` : '';
+  return `stroke="${cssColor(color)}" stroke-width="${number(width / scale)}"${fading}${dashes}`;
+}
+
+function fillAttributes({ color, opacity = 1 }: TextStyle): string {
+  return `fill="${cssColor(color)}" fill-opacity="${number(opacity)}"`;
 }
 
 class SvgWriter {
@@ -115,12 +120,14 @@ class SvgWriter {
   private text({ text, style, size, runs }: Label): string {
     this.fonts.set(cssFamilies(style), style);
     const { weight, slant } = FONT_FACES[style.face];
-    const font = `font-family="${`'${FONT_FAMILIES[style.family].title}', ${cssFamilies(style)}`.replaceAll('"', "'")}" font-weight="${weight}" font-style="${slant}" font-size="${number(size)}"`;
-    const paint = `fill="${cssColor(style.color)}" fill-opacity="${number(style.opacity ?? 1)}"${style.halo ? ` ${strokeAttributes(style.halo)} paint-order="stroke"` : ''}`;
+    const families = `'${FONT_FAMILIES[style.family].title}', ${cssFamilies(style)}`.replaceAll('"', "'");
+    const halo = style.halo ? ` ${strokeAttributes(style.halo)} paint-order="stroke"` : '';
+    const font = `font-family="${families}" font-weight="${weight}" font-style="${slant}" font-size="${number(size)}"`;
     const parts = runs
       .filter((run) => run.text.trim())
       .map((run) => `<text transform="${this.placement(run, size)}">${escaped(run.text)}</text>`);
-    return `<g ${font} ${paint} text-anchor="middle">${runs.length > 1 ? `<title>${escaped(text)}</title>` : ''}${parts.join('')}</g>\n`;
+    const title = runs.length > 1 ? `<title>${escaped(text)}</title>` : '';
+    return `<g ${font} ${fillAttributes(style)}${halo} text-anchor="middle">${title}${parts.join('')}</g>\n`;
   }
 
   private outlines({ style, size, runs }: Label): string {
@@ -136,7 +143,7 @@ class SvgWriter {
       return `<use xlink:href="#${this.outlineIds.get(key)}" transform="${this.placement(run, size)} scale(${scale.toFixed(4)})"/>`;
     });
     const halo = style.halo ? `<g fill="none" ${strokeAttributes(style.halo, scale)}>${uses.join('')}</g>` : '';
-    return `${halo}<g fill="${cssColor(style.color)}" fill-opacity="${number(style.opacity ?? 1)}">${uses.join('')}</g>\n`;
+    return `${halo}<g ${fillAttributes(style)}>${uses.join('')}</g>\n`;
   }
 }
 

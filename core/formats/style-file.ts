@@ -89,6 +89,7 @@ const STYLE = z.strictObject({
   }),
   inks: eachOf(['paper', 'ink', 'accent'], color),
   ...eachOf(['coast', 'ripples', 'river', 'graticule', 'grid'], stroke).shape,
+  ruling: z.optional(stroke),
   border: strokes,
   ways: eachOf(['trail', 'road', 'highway', 'lane'], strokes),
   tints: z.strictObject({

@@ -1,7 +1,6 @@
-import type { Point } from '../../geometry/plane.ts';
-import { type Box, grow } from '../../geometry/plane.ts';
+import { type Box, grow, type Point } from '../../geometry/plane.ts';
 import type { MeasureText, Path, Scene } from '../scene/marks.ts';
-import { figure } from '../scene/symbols.ts';
+import { placeLine, polygon } from '../scene/shapes.ts';
 import type { Inks, Style } from '../style.ts';
 import { boxAt, note, type Piece } from './piece.ts';
 
@@ -10,6 +9,9 @@ const SIDE_ROOM = 30;
 const LEAST_TEXT_WIDTH = 130;
 const WIDEST_TEXT = 330;
 const NOTCH = 9;
+/** How far down it the title, the rule and the subtitle lie. */
+const ROWS = { title: 29, rule: 51, subtitle: 65 };
+const SUBTITLE_SIZE = 13.5;
 
 /** A box whose corners are bitten out by quarter circles. */
 function notchedLine({ left, top, right, bottom }: Box, notch: number): number[] {
@@ -40,40 +42,23 @@ export function cartouche({ inks, text }: Style, title: string, subtitle: string
   const titleWidth = measure(title, text.title);
   const size = Math.min(text.title.largest, WIDEST_TEXT / titleWidth);
   const width = Math.max(LEAST_TEXT_WIDTH, size * titleWidth) + 2 * SIDE_ROOM;
+  const titleStyle = { ...text.title, smallest: size, halo: undefined };
+  const subtitleStyle = { ...text.note, face: 'italic', smallest: SUBTITLE_SIZE, halo: undefined } as const;
   return {
     width,
     height: HEIGHT,
     draw(corner: Point): Scene {
-      const rule = { x: corner.x + width / 2, y: corner.y + 51 };
-      const flourishes = [-1, 1].map((side) => [
-        rule.x + 7 * side,
-        rule.y - 0.7,
-        rule.x + 0.3 * width * side,
-        rule.y,
-        rule.x + 7 * side,
-        rule.y + 0.7,
-      ]);
+      const middleOf = (row: number): Point => ({ x: corner.x + width / 2, y: corner.y + row });
+      const flourish = [7, -0.7, 0.3 * width, 0, 7, 0.7];
       return {
         paths: [
           ...tabletPaths(boxAt(corner, this), inks),
-          { lines: flourishes, fill: inks.ink },
-          { lines: [figure(rule, 4, [3.2])], fill: inks.accent },
+          { lines: [0, Math.PI].map((angle) => placeLine(flourish, middleOf(ROWS.rule), 1, angle)), fill: inks.ink },
+          { lines: [polygon(middleOf(ROWS.rule), 4, [3.2])], fill: inks.accent },
         ],
         labels: [
-          note(
-            title,
-            { ...text.title, smallest: size, halo: undefined },
-            { x: rule.x, y: corner.y + 29 },
-            measure,
-            0.5,
-          ),
-          note(
-            subtitle,
-            { ...text.note, face: 'italic', smallest: 13.5, halo: undefined },
-            { x: rule.x, y: corner.y + 65 },
-            measure,
-            0.5,
-          ),
+          note(title, titleStyle, middleOf(ROWS.title), measure, 0.5),
+          note(subtitle, subtitleStyle, middleOf(ROWS.subtitle), measure, 0.5),
         ],
       };
     },

@@ -1,8 +1,7 @@
 import { type Box, grow } from '../../geometry/plane.ts';
 import type { Path } from '../scene/marks.ts';
-import { figure } from '../scene/symbols.ts';
+import { boxLine, polygon } from '../scene/shapes.ts';
 import type { Inks } from '../style.ts';
-import { boxLine } from './piece.ts';
 
 /** How much of each edge of the map the frame covers, in points. */
 export const FRAME_WIDTH = 18;
@@ -44,7 +43,7 @@ export function framePaths(area: Box, { paper, ink, accent }: Inks, seen: Box): 
     { lines: [boxLine(grow(area, -RULE_INSET))], stroke: { color: ink, width: 2 } },
     { lines: chequers.map(boxLine), fill: ink },
     { lines: [boxLine(inner), boxLine(outer)], stroke: { color: ink, width: 0.7 } },
-    { lines: corners.map((corner) => figure(corner, 4, [7])), fill: paper, stroke: { color: ink, width: 0.8 } },
-    { lines: corners.map((corner) => figure(corner, 4, [3.2])), fill: accent },
+    { lines: corners.map((corner) => polygon(corner, 4, [7])), fill: paper, stroke: { color: ink, width: 0.8 } },
+    { lines: corners.map((corner) => polygon(corner, 4, [3.2])), fill: accent },
   ];
 }

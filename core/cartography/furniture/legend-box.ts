@@ -2,11 +2,11 @@ import type { Point } from '../../geometry/plane.ts';
 import { capitalize, formatNumber } from '../../wording.ts';
 import { mixColors, type Ramp } from '../color.ts';
 import { type Legend, SWATCH_WIDTH, type Swatch } from '../legend.ts';
-import type { Scene } from '../scene/marks.ts';
-import { joinScenes, type MeasureText } from '../scene/marks.ts';
+import { joinScenes, type MeasureText, type Scene } from '../scene/marks.ts';
+import { boxLine, placePaths } from '../scene/shapes.ts';
 import type { Style, TextStyle } from '../style.ts';
 import { tabletPaths } from './cartouche.ts';
-import { boxAt, boxLine, note, type Piece, placePaths } from './piece.ts';
+import { boxAt, note, type Piece } from './piece.ts';
 
 const PADDING = 14;
 const HEADING_HEIGHT = 20;
@@ -106,6 +106,7 @@ export function legendBox(
   return {
     width: contents.width + 2 * PADDING,
     height: contents.height + 2 * PADDING,
+    isToScale: legends.some((legend) => legend.kind === 'swatches' && legend.isToScale),
     draw(corner: Point): Scene {
       return joinScenes([
         { paths: tabletPaths(boxAt(corner, this), inks), labels: [] },

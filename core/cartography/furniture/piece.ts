@@ -1,5 +1,6 @@
 import { type Box, boundsOf, type Point } from '../../geometry/plane.ts';
-import type { Label, MeasureText, Path, Scene } from '../scene/marks.ts';
+import type { Label, MeasureText, Scene } from '../scene/marks.ts';
+import { placePaths } from '../scene/shapes.ts';
 import { setStraight } from '../scene/typesetting.ts';
 import type { TextStyle } from '../style.ts';
 
@@ -7,6 +8,8 @@ import type { TextStyle } from '../style.ts';
 export interface Piece {
   width: number;
   height: number;
+  /** Whether the map is measured against it, so that it would be wrong at any other size. */
+  isToScale?: boolean;
   draw(corner: Point): Scene;
 }
 
@@ -33,23 +36,11 @@ export function scaledPiece(piece: Piece, factor: number): Piece {
   };
 }
 
-/** Paths drawn around the origin, moved to a place. */
-export function placePaths(paths: readonly Path[], { x, y }: Point, factor: number = 1): Path[] {
-  return paths.map((path) => ({
-    ...path,
-    lines: path.lines.map((line) => line.map((value, index) => factor * value + (index % 2 === 0 ? x : y))),
-  }));
-}
-
-export function boxLine({ left, top, right, bottom }: Box): number[] {
-  return [left, top, right, top, right, bottom, left, bottom, left, top];
-}
-
 export function boxAt({ x, y }: Point, { width, height }: Pick<Piece, 'width' | 'height'>): Box {
   return { left: x, top: y, right: x + width, bottom: y + height };
 }
 
-/** Straight text that starts at a point, or has its middle there with an `anchor` of a half, or ends there with 1. */
+/** Straight text in its style's smallest size. It starts at a point, or has its middle there with an `anchor` of a half. */
 export function note(text: string, style: TextStyle, { x, y }: Point, measure: MeasureText, anchor: number = 0): Label {
   const width = measure(text, style) * style.smallest;
   return setStraight(text, style, style.smallest, width, { x: x + (0.5 - anchor) * width, y });

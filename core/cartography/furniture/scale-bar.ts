@@ -1,8 +1,9 @@
 import type { Point } from '../../geometry/plane.ts';
 import { formatNumber, KM_PER_MILE } from '../../wording.ts';
 import type { MeasureText, Scene } from '../scene/marks.ts';
+import { boxLine } from '../scene/shapes.ts';
 import type { Style } from '../style.ts';
-import { boxLine, note, type Piece } from './piece.ts';
+import { note, type Piece } from './piece.ts';
 
 /** How many of the map's units each unit of the bar is. */
 const UNIT_SIZES = { km: 1, miles: KM_PER_MILE, blocks: 1 };
@@ -37,6 +38,7 @@ export function scaleBar(
   return {
     width: Math.ceil(PADDING + unitStart + measure(unit, text.note) * text.note.smallest + PADDING / 2),
     height: 38,
+    isToScale: true,
     draw({ x, y }: Point): Scene {
       const [left, top] = [x + PADDING, y + 23];
       const block = (from: number, to: number): number[] =>

@@ -1,8 +1,9 @@
 import { clamp } from '../../geometry/scalar.ts';
 import type { Shores } from '../chart/shores.ts';
 import type { Frame } from '../frame.ts';
-import type { Stroke } from '../style.ts';
+import type { Stroke, Style } from '../style.ts';
 import { coverLand } from './coverage.ts';
+import { addRuling } from './ruling.ts';
 
 /** How far out each ripple lies, in points, and its width against the first's. */
 const RIPPLES = [
@@ -69,7 +70,8 @@ function createProfile({ color, width, opacity = 1 }: Stroke, pixelsPerPoint: nu
 }
 
 /** Inks lines that follow the shore out to sea, onto a frame's RGBA rows. */
-export function addRipples(pixels: Uint8ClampedArray, { coasts, lakes }: Shores, stroke: Stroke, frame: Frame): void {
+export function addRipples(pixels: Uint8ClampedArray, { coasts, lakes }: Shores, style: Style, frame: Frame): void {
+  const { ripples: stroke, ruling } = style;
   const margin = Math.ceil(REACH_POINTS * frame.pixelsPerPoint);
   const [width, height] = [frame.width + 2 * margin, frame.height + 2 * margin];
   const cover = coverLand(
@@ -84,6 +86,9 @@ export function addRipples(pixels: Uint8ClampedArray, { coasts, lakes }: Shores,
     transformLine(squares, column, width, height, { values, places, bounds });
   for (let row = margin - 1; row <= margin + frame.height; row++)
     transformLine(squares, row * width, 1, width, { values, places, bounds });
+  const isOpenWater = (row: number, column: number): boolean =>
+    squares[(row + margin) * width + margin + column] >= margin * margin;
+  if (ruling) addRuling(pixels, ruling, frame, isOpenWater);
   const profile = createProfile(stroke, frame.pixelsPerPoint);
   const ink = [stroke.color >> 16, (stroke.color >> 8) & 255, stroke.color & 255];
   for (let row = 0, pixel = 0; row < frame.height; row++) {

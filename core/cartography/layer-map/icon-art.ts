@@ -1,8 +1,7 @@
 import type { SightKind } from '../../minecraft/sights/kinds.ts';
 import type { Color } from '../color.ts';
-import { boxLine } from '../furniture/piece.ts';
 import type { Path } from '../scene/marks.ts';
-import { figure } from '../scene/symbols.ts';
+import { boxLine, ORIGIN, polygon } from '../scene/shapes.ts';
 import type { Stroke } from '../style.ts';
 
 // Each icon has an outline and a colour of its own, and lies within 9 points of the origin, with y downward.
@@ -20,7 +19,6 @@ const HALOS: readonly Stroke[] = [
   { color: 0xffffff, width: 3.6 },
 ];
 const [CREAM, WOOD, GOLD, STONE] = [0xfff3d6, 0x9c6234, 0xffd43b, 0xb9c2cc];
-const ORIGIN = { x: 0, y: 0 };
 
 function closed(...corners: number[]): number[] {
   return [...corners, corners[0], corners[1]];
@@ -46,11 +44,11 @@ function spot(color: Color, ...lines: number[][]): Path {
 }
 
 const ART: Readonly<Record<SightKind, Path[]>> = {
-  spawn: [shape(GOLD, figure({ x: 0, y: 0.5 }, 10, [9.5, 4.4]))],
+  spawn: [shape(GOLD, polygon({ x: 0, y: 0.5 }, 10, [9.5, 4.4]))],
   stronghold: [
     shape(0x6741d9, closed(-8, -8, 8, -8, 8, 1, 5, 6, 0, 9, -5, 6, -8, 1)),
     spot(0xffffff, closed(-5.5, -1, -3, -3.6, 0, -4.4, 3, -3.6, 5.5, -1, 3, 1.6, 0, 2.4, -3, 1.6)),
-    spot(INK, figure({ x: 0, y: -1 }, 12, [1.7])),
+    spot(INK, polygon({ x: 0, y: -1 }, 12, [1.7])),
   ],
   mansion: [
     shape(WOOD, box(-8, -2, 8, 8)),
@@ -97,7 +95,7 @@ const ART: Readonly<Record<SightKind, Path[]>> = {
     shape(WOOD, closed(-8.5, 6, 3, -5.5, 5.5, -3, -6, 8.5)),
     shape(STONE, closed(-6, -7.5, 0, -8.5, 5.5, -5.5, 8.5, 0, 7.5, 6, 5, 0.5, 2.5, -2.5, -0.5, -5)),
   ],
-  slime_chunk: [shape(SLIME, box(-6, -6, 6, 6)), spot(0x3fae2a, figure(ORIGIN, 12, [2]))],
+  slime_chunk: [shape(SLIME, box(-6, -6, 6, 6)), spot(0x3fae2a, polygon(ORIGIN, 12, [2]))],
 };
 
 /** Around the origin. */

@@ -4,9 +4,9 @@ import type { Place } from '../../minecraft/layer-world.ts';
 import { isStructureKind, SIGHT_KINDS, type Sight, type SightKind } from '../../minecraft/sights/kinds.ts';
 import type { StructureKind } from '../../minecraft/structures/rules.ts';
 import { hashPair } from '../../random/hash.ts';
-import { boxLine, placePaths } from '../furniture/piece.ts';
 import type { Path } from '../scene/marks.ts';
 import { createRoom } from '../scene/room.ts';
+import { boxLine, placeLine } from '../scene/shapes.ts';
 import { ICON_RADIUS, INK, iconPaths, SLIME } from './icon-art.ts';
 
 /** The kinds that are drawn, and where to learn of them. The box is in blocks. */
@@ -71,7 +71,7 @@ export function drawIcons(icons: readonly Icon[]): Path[] {
     if (own.length === 0) return [];
     return iconPaths(kind).map((part) => ({
       ...part,
-      lines: own.flatMap((icon) => placePaths([part], icon)[0].lines),
+      lines: own.flatMap((icon) => part.lines.map((line) => placeLine(line, icon))),
     }));
   });
 }

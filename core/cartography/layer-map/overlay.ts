@@ -4,10 +4,9 @@ import { BORDER_BLOCKS, type LayerWorld, levelOf, type Place } from '../../minec
 import { type Sight, type SightKind, titleOf } from '../../minecraft/sights/kinds.ts';
 import type { Color } from '../color.ts';
 import { type Frame, frameBox } from '../frame.ts';
-import { placePaths } from '../furniture/piece.ts';
 import type { Label, MeasureText, Path, Scene } from '../scene/marks.ts';
 import { createRoom } from '../scene/room.ts';
-import { figure } from '../scene/symbols.ts';
+import { placePaths, polygon } from '../scene/shapes.ts';
 import { setStraight } from '../scene/typesetting.ts';
 import type { Stroke, TextStyle } from '../style.ts';
 import { ICON_RADIUS, iconPaths } from './icon-art.ts';
@@ -121,7 +120,7 @@ export function overlayScene(
   for (const { point, color, icon } of placed.toReversed()) {
     if (!overlaps(reach, boxAround(point, MARKER_RADIUS))) continue;
     if (icon) paths.push(...placePaths(iconPaths(icon), point));
-    else paths.push({ lines: [figure(point, 20, [MARKER_RADIUS])], fill: color, stroke: MARKER_RIM });
+    else paths.push({ lines: [polygon(point, 20, [MARKER_RADIUS])], fill: color, stroke: MARKER_RIM });
   }
   return { paths, labels: labelMarkers(placed, measure).filter(({ boxes }) => overlaps(reach, boxes[0])) };
 }

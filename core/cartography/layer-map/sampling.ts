@@ -33,6 +33,7 @@ function oceansFor(nodes: readonly Node[], node: Node): Node | undefined {
 
 /** What to draw when a pixel is so many blocks wide: cells of at least a pixel, from the chosen layer or its nearest coarser ancestor. */
 export function samplingFor(nodes: readonly Node[], blocksPerPixel: number, layerId?: string): Sampling {
+  // The hair taken off keeps an exact power of two from rounding up to the next.
   const wanted = 2 ** Math.max(0, Math.ceil(Math.log2(blocksPerPixel) - 1e-9));
   if (layerId !== undefined) {
     const line = lineOf(findNode(nodes, layerId));

@@ -2,6 +2,7 @@ import type { Point } from '../../geometry/plane.ts';
 import type { LandmarkMark, TownMark } from '../chart/places.ts';
 import type { Inks } from '../style.ts';
 import type { Path } from './marks.ts';
+import { ORIGIN, placeLine, polygon } from './shapes.ts';
 
 /** The symbol of a town or of a landmark. */
 export interface MapSymbol extends Point {
@@ -20,18 +21,7 @@ interface Glyph {
   accent?: number[][];
 }
 
-const ORIGIN: Point = { x: 0, y: 0 };
-
-/** A closed figure whose corners take the radii in turn, starting at the top. */
-export function figure({ x, y }: Point, corners: number, radii: readonly number[]): number[] {
-  return Array.from({ length: corners + 1 }, (_, corner) => {
-    const angle = (2 * Math.PI * corner) / corners;
-    const radius = radii[corner % radii.length];
-    return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
-  }).flat();
-}
-
-const RING = figure(ORIGIN, 20, [1]);
+const RING = polygon(ORIGIN, 20, [1]);
 const TOWER = [
   -0.9, 0.9, -0.9, -1, -0.5, -1, -0.5, -0.55, -0.2, -0.55, -0.2, -1, 0.2, -1, 0.2, -0.55, 0.5, -0.55, 0.5, -1, 0.9, -1,
   0.9, 0.9, -0.9, 0.9,
@@ -43,17 +33,17 @@ function flanks(line: number[]): number[][] {
 }
 
 const GLYPHS = {
-  capital: { body: [RING], accent: [figure(ORIGIN, 10, [0.86, 0.36])] },
+  capital: { body: [RING], accent: [polygon(ORIGIN, 10, [0.86, 0.36])] },
   farm: { body: [RING] },
-  port: { body: [RING], solid: [figure(ORIGIN, 12, [0.42])] },
-  mine: { body: [figure(ORIGIN, 4, [1.2])] },
+  port: { body: [RING], solid: [polygon(ORIGIN, 12, [0.42])] },
+  mine: { body: [polygon(ORIGIN, 4, [1.2])] },
   market: { body: [[-0.88, -0.88, 0.88, -0.88, 0.88, 0.88, -0.88, 0.88, -0.88, -0.88]] },
   ruin: {
     solid: [
       { x: 0, y: -0.62 },
       { x: -0.66, y: 0.52 },
       { x: 0.66, y: 0.52 },
-    ].map((dot) => figure(dot, 10, [0.36])),
+    ].map((dot) => polygon(dot, 10, [0.36])),
   },
   fort: { solid: [TOWER] },
   'empty-fort': { body: [TOWER] },
@@ -123,12 +113,9 @@ export interface Stamp extends Point {
 
 export function stampPaths(stamps: readonly Stamp[], { paper: fill, ink: outline, accent }: Inks): Path[] {
   const linesOf = (part: keyof Glyph): number[][] =>
-    stamps.flatMap(({ glyph, x, y, radius, angle }) => {
-      const [along, across] = [radius * Math.cos(angle), radius * Math.sin(angle)];
-      const place = (value: number, index: number, line: number[]): number =>
-        index % 2 === 0 ? x + value * along - line[index + 1] * across : y + line[index - 1] * across + value * along;
-      return ((GLYPHS[glyph] as Glyph)[part] ?? []).map((line) => line.map(place));
-    });
+    stamps.flatMap((stamp) =>
+      ((GLYPHS[stamp.glyph] as Glyph)[part] ?? []).map((line) => placeLine(line, stamp, stamp.radius, stamp.angle)),
+    );
   return [
     { lines: linesOf('body'), fill, stroke: { color: outline, width: 1 } },
     { lines: linesOf('solid'), fill: outline },

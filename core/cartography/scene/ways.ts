@@ -20,11 +20,10 @@ export function wayLines(ways: readonly Way[], frame: Frame): number[][] {
   );
 }
 
-/** The ranks that are drawn at a scale, from the least. */
-function ranksShown({ townSpacingKm }: Chart, { pointsPerUnit }: Frame): number[] {
-  return ([TRAIL, ROAD, HIGHWAY] as const).filter(
-    (rank) => townSpacingKm * pointsPerUnit >= LEAST_SPACING_POINTS[rank],
-  );
+/** The ranks that are drawn at a scale, from the least. A style that names fewer towns holds back the ways between them too. */
+function ranksShown({ townSpacingKm }: Chart, { crowding }: Style, { pointsPerUnit }: Frame): number[] {
+  const spacingPoints = townSpacingKm * pointsPerUnit * Math.min(crowding, 1);
+  return ([TRAIL, ROAD, HIGHWAY] as const).filter((rank) => spacingPoints >= LEAST_SPACING_POINTS[rank]);
 }
 
 function strokeWays({ townSpacingKm }: Chart, ways: readonly Way[], strokes: readonly Stroke[], frame: Frame): Path[] {
@@ -35,7 +34,7 @@ function strokeWays({ townSpacingKm }: Chart, ways: readonly Way[], strokes: rea
 
 /** Over seas and lakes. Boats on a river need no line but the river's. */
 export function lanePaths(chart: Chart, style: Style, frame: Frame): Path[] {
-  const [least] = ranksShown(chart, frame);
+  const [least] = ranksShown(chart, style, frame);
   const lanes = chart.ways.filter(
     ({ kind, traffic }) => (kind === 'sea' || kind === 'lake') && rankOf(traffic) >= least,
   );
@@ -43,7 +42,7 @@ export function lanePaths(chart: Chart, style: Style, frame: Frame): Path[] {
 }
 
 export function roadPaths(chart: Chart, style: Style, frame: Frame): Path[] {
-  return ranksShown(chart, frame).flatMap((rank) =>
+  return ranksShown(chart, style, frame).flatMap((rank) =>
     strokeWays(
       chart,
       chart.ways.filter(({ kind, traffic }) => kind === 'road' && rankOf(traffic) === rank),

@@ -2,6 +2,8 @@ import { type Stroke, type Style, switchOn } from '../style.ts';
 
 const INK = 0x2a2521;
 const WATER_INK = 0x24608f;
+/** Darker, to stand out from deep water. */
+const SEA_INK = 0x16456e;
 const HALO: Stroke = { color: 0xfbf8ee, width: 2.6, opacity: 0.72 };
 const FAINT_HALO: Stroke = { ...HALO, opacity: 0.5 };
 
@@ -117,12 +119,12 @@ export const ATLAS: Style = {
       face: 'italic',
       smallest: 13,
       largest: 26,
-      color: 0x1f5687,
+      color: SEA_INK,
       opacity: 0.85,
       isCapitals: true,
       tracking: 0.32,
     },
-    sea: { family: 'alegreya', face: 'italic', smallest: 11.5, largest: 20, color: WATER_INK, tracking: 0.1 },
+    sea: { family: 'alegreya', face: 'italic', smallest: 11.5, largest: 20, color: SEA_INK, tracking: 0.1 },
     lake: { family: 'alegreya', face: 'italic', smallest: 11, largest: 14, color: WATER_INK, halo: FAINT_HALO },
     river: {
       family: 'alegreya',

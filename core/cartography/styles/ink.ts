@@ -11,12 +11,13 @@ export const INK: Style = {
   layers: { ...PARCHMENT.layers, paper: false },
   palette: { ...PARCHMENT.palette, land: WHITE, water: WHITE, shallows: WHITE },
   inks: { paper: WHITE, ink: BLACK, accent: BLACK },
-  coast: { color: BLACK, width: 1.4 },
-  ripples: { color: BLACK, width: 0.55 },
+  coast: { color: BLACK, width: 1.7 },
+  ripples: { color: BLACK, width: 0.7 },
+  ruling: { color: BLACK, width: 0.33 },
   river: { color: BLACK, width: 0.8 },
   border: [
-    { color: WHITE, width: 4 },
-    { color: BLACK, width: 2, dash: [0.1, 4] },
+    { color: WHITE, width: 6 },
+    { color: BLACK, width: 2.4, dash: [0.1, 4.6] },
   ],
   ways: {
     trail: [{ color: BLACK, width: 0.7, dash: [1.4, 2.8] }],
@@ -25,10 +26,14 @@ export const INK: Style = {
       { color: BLACK, width: 3 },
       { color: WHITE, width: 1.6 },
     ],
-    lane: [{ color: BLACK, width: 0.7, dash: [7, 3, 0.4, 3] }],
+    lane: [{ color: BLACK, width: 1, dash: [8, 3.5, 0.4, 3.5] }],
   },
   sketch: { size: 1, shade: BLACK, shadeOpacity: 0, foliage: WHITE },
   graticule: { color: BLACK, width: 0.25 },
   grid: { color: BLACK, width: 0.3 },
-  text: reletter(PARCHMENT.text, () => ({ color: BLACK, halo: { color: WHITE, width: 4.6 } })),
+  text: reletter(PARCHMENT.text, (kind) => ({
+    color: BLACK,
+    // A sea's name needs the ruling cleared from between its letters.
+    halo: { color: WHITE, width: kind === 'ocean' || kind === 'sea' ? 11 : 4.6 },
+  })),
 };

@@ -4,7 +4,8 @@ import { ATLAS } from './atlas.ts';
 const PAPER = 0xf0e2c0;
 const SEPIA = 0x3a2a1b;
 const RUBRIC = 0x8c2a1c;
-const WATER = 0xd3d2b6;
+const ROSE = 0xb8493f;
+const WATER = 0xc6cdb6;
 const WATER_INK = 0x35505a;
 /** Wide and nearly solid, since names lie over drawn woods and hills. */
 const HALO = { color: PAPER, width: 4.2, opacity: 0.94 };
@@ -14,7 +15,7 @@ export const PARCHMENT: Style = {
   title: 'Parchment',
   ground: 'plain',
   shading: 0.4,
-  crowding: 0.7,
+  crowding: 0.55,
   layers: {
     ...ATLAS.layers,
     relief: false,
@@ -30,16 +31,17 @@ export const PARCHMENT: Style = {
   inks: { paper: PAPER, ink: SEPIA, accent: RUBRIC },
   coast: { color: SEPIA, width: 1.25 },
   ripples: { color: 0x46504a, width: 0.7, opacity: 0.62 },
-  river: { color: WATER_INK, width: 0.95 },
+  river: { color: 0x4a6a74, width: 0.85 },
+  // A border is brushed on in two coats of wash, where a way is drawn with the pen.
   border: [
-    { color: RUBRIC, width: 4.5, opacity: 0.16 },
-    { color: RUBRIC, width: 1.5, opacity: 0.9, dash: [0.1, 3.6] },
+    { color: ROSE, width: 6.5, opacity: 0.18 },
+    { color: ROSE, width: 2.8, opacity: 0.38 },
   ],
   ways: {
-    trail: [{ color: 0x6a4a2a, width: 0.9, opacity: 0.85, dash: [1.6, 2.8] }],
-    road: [{ color: 0x6a4222, width: 1.2, dash: [5, 2.6] }],
+    trail: [{ color: SEPIA, width: 0.8, opacity: 0.75, dash: [1.2, 3] }],
+    road: [{ color: SEPIA, width: 1.1, opacity: 0.85, dash: [4, 3] }],
     highway: [
-      { color: 0x5c3418, width: 3 },
+      { color: SEPIA, width: 2.8, opacity: 0.85 },
       { color: PAPER, width: 1.4 },
     ],
     lane: [{ color: WATER_INK, width: 1, opacity: 0.6, dash: [2, 5] }],
@@ -52,6 +54,7 @@ export const PARCHMENT: Style = {
     const base = { family: 'eb-garamond', smallest: smallest + 1, largest: largest + 1, opacity: 1 } as const;
     if (kind === 'ocean' || kind === 'sea')
       return { ...base, color: WATER_INK, halo: { color: WATER, width: 4, opacity: 0.7 } };
-    return { ...base, halo: HALO, color: kind === 'state' ? RUBRIC : WATER_TEXTS.includes(kind) ? WATER_INK : SEPIA };
+    if (kind === 'state') return { ...base, halo: HALO, color: RUBRIC };
+    return { ...base, halo: HALO, color: WATER_TEXTS.includes(kind) ? WATER_INK : SEPIA };
   }),
 };

@@ -23,6 +23,6 @@ export const POLITICAL: Style = {
     if (kind === 'state') return { color: 0x33283a, opacity: 0.8, largest: 28, halo: { ...HALO, opacity: 0.35 } };
     if (kind === 'town' || kind === 'capital')
       return { family: 'alegreya-sans', halo: HALO, smallest: kind === 'town' ? 12 : 14 };
-    return { halo: halo && HALO, ...(WATER_TEXTS.includes(kind) ? { color: 0x33709e } : { opacity: 0.8 }) };
+    return { halo: halo && HALO, ...(WATER_TEXTS.includes(kind) && { color: 0x2b6794 }) };
   }),
 };

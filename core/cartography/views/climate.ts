@@ -1,6 +1,6 @@
 import { type Ramp, readRamp } from '../color.ts';
-import { windPath } from '../scene/lines.ts';
 import { type CellColors, rampView, type View } from '../view.ts';
+import { windPath } from './overlays.ts';
 
 // The scales change in lightness, or between blue and orange, so they also read without red and green vision.
 

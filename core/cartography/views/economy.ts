@@ -1,17 +1,15 @@
-import { boxAround, grow, overlaps } from '../../geometry/plane.ts';
 import { clamp } from '../../geometry/scalar.ts';
 import { GOOD_INDEX, GOODS } from '../../simulation/economy/goods.ts';
 import { capitalize, formatNumber } from '../../wording.ts';
 import type { TownMark } from '../chart/places.ts';
 import type { Way } from '../chart/ways.ts';
 import { type Color, type Ramp, readRamp } from '../color.ts';
-import { type Frame, frameBox } from '../frame.ts';
+import type { Frame } from '../frame.ts';
 import { discSwatch, type Legend, lineSwatch, patchSwatch } from '../legend.ts';
 import type { Path } from '../scene/marks.ts';
-import { figure } from '../scene/symbols.ts';
-import { wayLines } from '../scene/ways.ts';
 import { type CellColors, DATA_VIEW, QUIET_LAND, type View } from '../view.ts';
 import type { Chart } from '../year-chart.ts';
+import { bandPaths, CLASS_WIDTHS, chevronPath, discPaths } from './overlays.ts';
 
 // Okabe and Ito's colours, which every kind of colour vision tells apart.
 const ROAD_COLOR = 0xd55e00;
@@ -28,72 +26,23 @@ const WEALTHS: Ramp = [
   [300, 0xf4e95a],
 ];
 
-/** Each class of amount is drawn as wide as its root, so that ink is in step with it. */
+/** In cartloads a year. */
 const TRAFFIC_CLASSES = [100, 500, 2000, 5000, 15_000, 40_000];
 const POPULATION_KEY = [2000, 20_000, 100_000];
 /** A good's classes, in people's yearly needs. */
 const FLOW_CLASSES = [300, 2000, 8000, 25_000, 75_000, 200_000];
-const CLASS_WIDTHS = [0.6, 1.2, 2, 3.2, 5, 7.5];
-const CHEVRON_SPACING_POINTS = 46;
 
+/** A disc's area is in step with its people. */
 function discRadius(people: number): number {
   return clamp(Math.sqrt(people) / 22, 1.2, 30);
 }
 
-function discPaths(
-  towns: readonly TownMark[],
-  frame: Frame,
-  radiusOf: (town: TownMark) => number,
-  colorOf: (town: TownMark) => Color,
-): Path[] {
-  const reach = grow(frameBox(frame, frame.pixelsPerPoint), 1);
-  return towns
-    .map((town) => ({ town, x: town.x * frame.pointsPerUnit, y: town.y * frame.pointsPerUnit, radius: radiusOf(town) }))
-    .filter((disc) => disc.town.population > 0 && overlaps(reach, boxAround(disc, disc.radius)))
-    .sort((first, second) => second.radius - first.radius)
-    .map((disc) => ({
-      lines: [figure(disc, 32, [disc.radius])],
-      fill: colorOf(disc.town),
-      fillOpacity: 0.85,
-      stroke: { color: 0xffffff, width: 0.7 },
-    }));
+function trafficPaths(ways: readonly Way[], frame: Frame, color: Color): Path[] {
+  return bandPaths(ways, frame, TRAFFIC_CLASSES, ({ traffic }) => traffic, color);
 }
 
-function bandPaths(
-  ways: readonly Way[],
-  frame: Frame,
-  classes: readonly number[],
-  amountOf: (way: Way) => number,
-  color: Color,
-): Path[] {
-  return classes.map((least, index) => ({
-    lines: wayLines(
-      ways.filter((way) => amountOf(way) >= least && amountOf(way) < (classes[index + 1] ?? Number.POSITIVE_INFINITY)),
-      frame,
-    ),
-    stroke: { color, width: CLASS_WIDTHS[index] },
-  }));
-}
-
-/** Arrowheads along the ways, pointing where the good goes. */
-function chevronPath(ways: readonly Way[], { pointsPerUnit }: Frame): Path {
-  const lines = ways.flatMap(({ curve: { points }, flow }) => {
-    const count = points.length / 2;
-    const stepPoints = pointsPerUnit * Math.hypot(points[2] - points[0], points[3] - points[1]);
-    const stride = Math.ceil(CHEVRON_SPACING_POINTS / stepPoints);
-    const first = Math.min(count >> 1, Math.max(1, stride >> 1));
-    const places = count * stepPoints < CHEVRON_SPACING_POINTS / 2.5 ? 0 : Math.ceil((count - 1 - first) / stride);
-    return Array.from({ length: places }, (_, place) => {
-      const at = 2 * (first + place * stride);
-      const angle = Math.atan2(flow * (points[at + 3] - points[at - 1]), flow * (points[at + 2] - points[at - 2]));
-      const corner = (turn: number, size: number): number[] => [
-        points[at] * pointsPerUnit + size * Math.cos(angle + turn),
-        points[at + 1] * pointsPerUnit + size * Math.sin(angle + turn),
-      ];
-      return [...corner(0, 4.5), ...corner(2.4, 4.2), ...corner(-2.4, 4.2), ...corner(0, 4.5)];
-    });
-  });
-  return { lines, fill: FLOW_COLOR, stroke: { color: 0xffffff, width: 0.8 } };
+function townDiscs({ towns }: Chart, frame: Frame, colorOf: (town: TownMark) => Color): Path[] {
+  return discPaths(towns, frame, ({ population }) => discRadius(population), colorOf);
 }
 
 function classKey(title: string, classes: readonly number[], color: Color): Legend {
@@ -107,6 +56,7 @@ function sizeKey(color: Color): Legend {
   return {
     kind: 'swatches',
     title: 'People',
+    isToScale: true,
     swatches: POPULATION_KEY.map((people) => discSwatch(formatNumber(people), color, discRadius(people))),
   };
 }
@@ -123,22 +73,11 @@ function quietView(title: string): Omit<View, 'legends'> {
 
 export const TRAFFIC: View = {
   ...quietView('Traffic'),
-  overlay: ({ ways }, frame) => [
-    ...bandPaths(
-      ways.filter(({ kind }) => kind !== 'road'),
-      frame,
-      TRAFFIC_CLASSES,
-      ({ traffic }) => traffic,
-      WATER_COLOR,
-    ),
-    ...bandPaths(
-      ways.filter(({ kind }) => kind === 'road'),
-      frame,
-      TRAFFIC_CLASSES,
-      ({ traffic }) => traffic,
-      ROAD_COLOR,
-    ),
-  ],
+  overlay({ ways }: Chart, frame: Frame): Path[] {
+    const waterways = ways.filter(({ kind }) => kind !== 'road');
+    const roads = ways.filter(({ kind }) => kind === 'road');
+    return [...trafficPaths(waterways, frame, WATER_COLOR), ...trafficPaths(roads, frame, ROAD_COLOR)];
+  },
   legends: () => [
     classKey('Cartloads a year', TRAFFIC_CLASSES, ROAD_COLOR),
     {
@@ -154,25 +93,13 @@ export const TRAFFIC: View = {
 
 export const POPULATION: View = {
   ...quietView('Population'),
-  overlay: ({ towns }, frame) =>
-    discPaths(
-      towns,
-      frame,
-      ({ population }) => discRadius(population),
-      () => ROAD_COLOR,
-    ),
+  overlay: (chart, frame) => townDiscs(chart, frame, () => ROAD_COLOR),
   legends: () => [sizeKey(ROAD_COLOR)],
 };
 
 export const WEALTH: View = {
   ...quietView('Wealth'),
-  overlay: ({ towns }, frame) =>
-    discPaths(
-      towns,
-      frame,
-      ({ population }) => discRadius(population),
-      ({ wealth }) => readRamp(WEALTHS, wealth),
-    ),
+  overlay: (chart, frame) => townDiscs(chart, frame, ({ wealth }) => readRamp(WEALTHS, wealth)),
   legends: () => [{ kind: 'ramp', title: 'Wealth a head; 100 gets by', ramp: WEALTHS }, sizeKey(0x9a9a9a)],
 };
 
@@ -194,6 +121,7 @@ export const GOODS_FLOW: View = {
       chevronPath(
         ways.filter((way) => needsOf(way) >= FLOW_CLASSES[2]),
         frame,
+        FLOW_COLOR,
       ),
     ];
   },

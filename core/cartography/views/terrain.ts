@@ -7,8 +7,8 @@ import { LAYER_NAMES } from '../layers.ts';
 import type { Palette, Style } from '../style.ts';
 import { type CellColors, DATA_VIEW, type View } from '../view.ts';
 
+/** How far the pale band reaches from the shore, on natural ground and on plain. */
 const SHALLOWS_SPANS = 0.004;
-
 const PLAIN_SHALLOWS_SPANS = 0.012;
 
 const LAND_HEIGHTS: Ramp = [
@@ -58,6 +58,7 @@ export const LANDSCAPE: View = {
     if (ground === 'plain') return () => palette.land;
     const colors = biomeColors(palette);
     return (cell) => {
+      // Bare rock shows through with height, but not through ice.
       const highland = smoothstep(400, 2800, elevationM[cell]) * smoothstep(-9, 0, temperatureC[cell]);
       return mixColors(colors[biome[cell]], palette.highland, 0.75 * highland);
     };

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
+import { coverAt } from '../../../core/cartography/chart/terrain.ts';
 import { mixColors } from '../../../core/cartography/color.ts';
+import { createGroundPainter } from '../../../core/cartography/ground.ts';
 import { appearanceOf, DEFAULT_LOOK } from '../../../core/cartography/look.ts';
 import { STYLES } from '../../../core/cartography/styles.ts';
 import { VIEWS } from '../../../core/cartography/views.ts';
 import { neighborsOf } from '../../../core/geometry/mesh.ts';
 import { NONE } from '../../../core/regions/world.ts';
 import { momentOf, statesOfCells } from '../../../core/simulation/moment.ts';
-import { makeWorld } from '../worlds.ts';
+import { chartOf, makeWorld, mean } from '../worlds.ts';
 
 /** Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB. */
 const VISIONS = {
@@ -76,4 +78,24 @@ test('on a political map, neighbours are never alike and no state is like the wa
     );
     expect(Math.min(...differences), `year ${year}`).toBeGreaterThan(9);
   }
+});
+
+test.each([1, 2.4])('in ink, the water has a tone and the land has none, at %f pixels to a point', (pixelsPerPoint) => {
+  const chart = chartOf(world);
+  const pixelsPerKm = 0.3;
+  const [width, height] = [chart.widthKm, chart.heightKm].map((km) => Math.floor(km * pixelsPerKm));
+  const frame = { left: 0, top: 0, width, height, pixelsPerPoint, pointsPerUnit: pixelsPerKm / pixelsPerPoint };
+  const pixels = createGroundPainter(world, chart, appearanceOf({ ...DEFAULT_LOOK, style: STYLES.ink }))(frame);
+  const [water, land] = [[], []];
+  const strip = Array.from({ length: 20 }, (_, row) => row);
+  for (let top = 0; top + strip.length < height; top += strip.length) {
+    for (let x = 0; x < width; x += 10) {
+      const wet = strip.filter((row) => coverAt(chart.terrain, x / pixelsPerKm, (top + row) / pixelsPerKm) === 'water');
+      const ink = mean(strip.map((row) => 1 - pixels[4 * ((top + row) * width + x)] / 255));
+      if (wet.length === strip.length) water.push(ink);
+      if (wet.length === 0) land.push(ink);
+    }
+  }
+  expect(mean(water.map((ink) => Number(ink > 0.04)))).toBeGreaterThan(0.85);
+  expect(mean(land)).toBeLessThan(0.01);
 });

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { coverAt } from '../../../core/cartography/chart/terrain.ts';
+import { legendBox } from '../../../core/cartography/furniture/legend-box.ts';
 import { placeFurniture } from '../../../core/cartography/furniture.ts';
 import { symbolLegends } from '../../../core/cartography/legend.ts';
 import { appearanceOf, DEFAULT_LOOK, switchLayers } from '../../../core/cartography/look.ts';
+import { momentOf } from '../../../core/simulation/moment.ts';
 import { measureWithSkia as measure } from '../../../main/engine/skia.ts';
 import { chartOf, makeWorld } from '../worlds.ts';
 
@@ -31,3 +33,19 @@ test.each(['continents', 'archipelago', 'pangaea'])(
     }
   },
 );
+
+test("a legend shrinks to keep off the land, unless its discs are the measure of the map's", () => {
+  const world = makeWorld('1', { template: 'pangaea', cells: 8000 }, 0);
+  const chart = chartOf(world);
+  const pointsPerUnit = 0.2;
+  const area = { left: 0, top: 0, right: pointsPerUnit * chart.widthKm, bottom: pointsPerUnit * chart.heightKm };
+  const sizeIn = (view) => {
+    const appearance = appearanceOf({ ...DEFAULT_LOOK, view });
+    const legends = appearance.view.legends({ ...appearance, moment: momentOf(world) });
+    const placed = placeFurniture({ chart, appearance, pointsPerUnit, measure, legends }, area);
+    const { box } = placed.find(({ layer }) => layer === 'legend');
+    return (box.right - box.left) / legendBox(appearance.style, legends, measure).width;
+  };
+  expect(sizeIn('wind')).toBeLessThan(0.9);
+  expect(sizeIn('wealth')).toBeCloseTo(1);
+});

@@ -1,7 +1,7 @@
-import { mix } from '../../geometry/scalar.ts';
-import type { Random } from '../../random/random.ts';
+import { mix } from '../../../geometry/scalar.ts';
+import type { Random } from '../../../random/random.ts';
 
-// The drawings of mountains, hills and plants. Each stands on the origin, is about one unit wide, and has y downward.
+// The drawings of mountains and hills. Each stands on the origin, is about one unit wide, and has y downward.
 // The light is from the left.
 
 /** Lines as x and y pairs. */
@@ -28,6 +28,7 @@ function penStroke(line: number[], start: number, end: number): number[] {
   return sides.flat();
 }
 
+/** The same points from last to first. */
 function reversed(line: number[]): number[] {
   return line.map((_, index) => line[line.length - 2 - index + 2 * (index % 2)]);
 }
@@ -50,10 +51,12 @@ export function drawMountain(random: Random, pen: number): Drawing {
   const height = 0.52 + 0.2 * random();
   const summitX = 0.14 * (random() - 0.5);
   const [left, right] = [-0.5, 0.5].map((footX) => flank(random, summitX, height, footX));
+  // The spur zigzags down from the summit, and parts the lit face from the shaded one.
   const spur = [0, 0.22, 0.42, 0.66, 0.88, 1.06].flatMap((down, step) => [
     summitX + (step % 2 === 0 ? -0.05 : 0.035) * Math.min(step, 1.6) * (0.4 + random()) + 0.05 * down,
     -height * (1 - down),
   ]);
+  // Hatches hang from the shaded flank.
   const hatches = [1, 2, 3, 4].map((step) => {
     const share = step / 5.3;
     const at = 2 * Math.floor(4 * share);
@@ -90,58 +93,3 @@ export function drawHill(random: Random, pen: number): Drawing {
     strokes: [penStroke(left, pen, 0.2 * pen), penStroke(right, pen, 0.45 * pen), ...hatches],
   };
 }
-
-/** A plant is an outline, which is filled and stroked, and some open lines. */
-export interface Plant {
-  crown?: number[];
-  lines: number[][];
-}
-
-const CROWN = Array.from({ length: 16 }, (_, step) => {
-  const angle = (2 * Math.PI * step) / 15;
-  const radius = step % 3 === 0 ? 0.39 : 0.5;
-  return [radius * Math.sin(angle), -0.66 + 0.92 * radius * Math.cos(angle)];
-}).flat();
-
-export const PLANTS = {
-  broadleaf: {
-    crown: CROWN,
-    lines: [
-      [0, -0.3, 0, 0.04],
-      [0.26, -0.68, 0.2, -0.5, 0.06, -0.44],
-    ],
-  },
-  conifer: {
-    crown: [0, -1.3, 0.24, -0.76, 0.14, -0.76, 0.4, -0.22, -0.4, -0.22, -0.14, -0.76, -0.24, -0.76, 0, -1.3],
-    lines: [[0, -0.22, 0, 0.04]],
-  },
-  palm: {
-    crown: [
-      0, -0.72, -0.28, -0.76, -0.52, -0.5, -0.46, -0.88, -0.2, -0.96, -0.3, -1.16, 0, -1.02, 0.3, -1.16, 0.2, -0.96,
-      0.46, -0.88, 0.52, -0.5, 0.28, -0.76, 0, -0.72,
-    ],
-    lines: [[0, -0.72, 0.06, -0.35, 0, 0.04]],
-  },
-  marsh: {
-    lines: [
-      [-0.6, 0, 0.6, 0],
-      [-0.3, 0.22, 0.35, 0.22],
-      [0, -0.1, 0, -0.6],
-      [-0.18, -0.1, -0.34, -0.46],
-      [0.18, -0.1, 0.34, -0.46],
-    ],
-  },
-  dune: {
-    lines: [
-      [-1, 0, -0.5, -0.12, -0.05, -0.36, 0.3, -0.14, 0.9, 0],
-      [-0.05, -0.36, -0.02, -0.12, -0.2, 0.08],
-    ],
-  },
-  grass: {
-    lines: [
-      [0, 0, 0, -0.36],
-      [-0.16, 0, -0.28, -0.26],
-      [0.16, 0, 0.28, -0.26],
-    ],
-  },
-} satisfies Record<string, Plant>;
