@@ -137,6 +137,10 @@ export type EventKind = (typeof EVENT_KINDS)[number];
 /** The stream of changes numbers the lists in this order, so new ones go at its end. */
 export const LIST_NAMES = Object.keys(ANNALS.shape) as ListName[];
 
+export function factNamesOf(list: ListName): string[] {
+  return Object.keys(ANNALS.shape[list].def.element.shape);
+}
+
 /** Everything that has happened, from the founding to the world's latest year. */
 export interface History {
   /** Each cell's province, or `NONE`. */

@@ -1,6 +1,6 @@
 import { clamp } from '../geometry/scalar.ts';
 import { InputError } from '../input-error.ts';
-import { type History, LIST_NAMES, type ListName } from './annals.ts';
+import { factNamesOf, type History, LIST_NAMES, type ListName } from './annals.ts';
 import { type Gauge, gaugesOf, type Lists } from './gauges.ts';
 
 // The stream of changes is numbers in LEB128. A year is any number of runs and then 0. A run is a list's number
@@ -99,17 +99,16 @@ function makeRoom(track: Track, count: number): void {
 }
 
 /**
- * By gauge, the ids of the things whose value differs from its track's. `createThing` gives a thing its gauges in order.
+ * By gauge, the ids of the things whose value differs from its track's. A thing's fields are its facts and then its gauges.
  * V8 reads the fields of a `for…in` by position, which is several times quicker than looking each up by its name.
  */
-function findChanges(things: readonly Gauges[], tracks: readonly Track[]): number[][] {
+function findChanges(things: readonly Gauges[], tracks: readonly Track[], factCount: number): number[][] {
   const changed: number[][] = tracks.map(() => []);
   for (let id = 0; id < things.length; id++) {
     const thing = things[id];
-    let gauge = 0;
+    let gauge = -factCount;
     for (const name in thing) {
-      if (name !== tracks[gauge]?.name) continue;
-      if (thing[name] !== tracks[gauge].values[id]) changed[gauge].push(id);
+      if (gauge >= 0 && thing[name] !== tracks[gauge].values[id]) changed[gauge].push(id);
       gauge++;
     }
   }
@@ -138,9 +137,10 @@ export class Recorder {
   closeYear(lists: Lists): void {
     for (const [listIndex, tracks] of this.tracks.entries()) {
       if (tracks.length === 0) continue;
-      const things = lists[LIST_NAMES[listIndex]] as unknown as Gauges[];
+      const list = LIST_NAMES[listIndex];
+      const things = lists[list] as unknown as Gauges[];
       for (const track of tracks) makeRoom(track, things.length);
-      for (const [gaugeIndex, ids] of findChanges(things, tracks).entries()) {
+      for (const [gaugeIndex, ids] of findChanges(things, tracks, factNamesOf(list).length).entries()) {
         const start = this.length;
         this.write(listIndex + 1);
         this.write(gaugeIndex);

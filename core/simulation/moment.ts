@@ -2,7 +2,7 @@ import { worldIn } from '../editing/eras.ts';
 import { cellAreaKm2, cellSpacingKm } from '../geometry/mesh.ts';
 import { InputError } from '../input-error.ts';
 import { NONE, type World } from '../regions/world.ts';
-import { ANNALS, type Facts, LIST_NAMES, type ListName } from './annals.ts';
+import { type Facts, factNamesOf, LIST_NAMES, type ListName } from './annals.ts';
 import { Replay } from './changes.ts';
 import { gaugesOf, type Lists, type Relation, type State, type Thing, type Town } from './gauges.ts';
 
@@ -29,7 +29,7 @@ function blanksOf(entriesOf: (list: ListName) => [string, unknown][]): Record<st
 
 // Facts and things are copies of blanks, so that all of a list have their fields in one order. V8 needs that to read
 // them quickly, and a file needs it to be the same bytes however its world was made.
-const BLANK_FACTS = blanksOf((list) => Object.keys(ANNALS.shape[list].def.element.shape).map((name) => [name, null]));
+const BLANK_FACTS = blanksOf((list) => factNamesOf(list).map((name) => [name, null]));
 const BLANK_THINGS = blanksOf((list) => [
   ...Object.entries(BLANK_FACTS[list]),
   ...gaugesOf(list).map(([name, { start }]): [string, number] => [name, start]),
@@ -46,7 +46,8 @@ export function createFacts<List extends ListName>(
 
 /** A thing with every gauge at its start. */
 export function createThing<List extends ListName>(list: List, facts: Facts<List>): Thing<List> {
-  return Object.assign({ ...BLANK_THINGS[list] }, facts) as Thing<List>;
+  // A spread would give the first few things one shape and the rest another, and every loop would be compiled for both.
+  return Object.assign({}, BLANK_THINGS[list], facts) as Thing<List>;
 }
 
 /** The share of a usual map that is settled. A world that began empty is measured as if it were one. */

@@ -13,8 +13,8 @@ export function provincesOf({ provinces }: Moment, state: number): Province[] {
 /** Largest first, as are a state's. */
 export function townsOfProvinces({ world, towns, provinces }: Moment, chosen: readonly Province[]): Town[] {
   const { provinceOf } = world.history;
-  const isChosen = provinces.map(() => false);
-  for (const { id } of chosen) isChosen[id] = true;
+  const isChosen = new Uint8Array(provinces.length);
+  for (const { id } of chosen) isChosen[id] = 1;
   return towns.filter((town) => isInhabited(town) && isChosen[provinceOf[town.cell]]).sort(byFallingSize);
 }
 
