@@ -86,9 +86,7 @@ export function addRipples(pixels: Uint8ClampedArray, { coasts, lakes }: Shores,
     transformLine(squares, column, width, height, { values, places, bounds });
   for (let row = margin - 1; row <= margin + frame.height; row++)
     transformLine(squares, row * width, 1, width, { values, places, bounds });
-  const isOpenWater = (row: number, column: number): boolean =>
-    squares[(row + margin) * width + margin + column] >= margin * margin;
-  if (ruling) addRuling(pixels, ruling, frame, isOpenWater);
+  if (ruling) addRuling(pixels, ruling, frame, { squares, margin });
   const profile = createProfile(stroke, frame.pixelsPerPoint);
   const ink = [stroke.color >> 16, (stroke.color >> 8) & 255, stroke.color & 255];
   for (let row = 0, pixel = 0; row < frame.height; row++) {
