@@ -52,13 +52,7 @@ function trace(pen: Pen, lines: number[][], origin: Point): void {
   }
 }
 
-function paintPath(pen: Pen, { lines, stroke, fill, fillOpacity = 1, clip }: Path, origin: Point): void {
-  if (lines.length === 0) return;
-  if (clip) {
-    pen.save();
-    trace(pen, clip, origin);
-    pen.clip();
-  }
+function paintPath(pen: Pen, { lines, stroke, fill, fillOpacity = 1 }: Path, origin: Point): void {
   trace(pen, lines, origin);
   if (fill !== undefined) {
     pen.fillStyle = cssColor(fill);
@@ -70,7 +64,27 @@ function paintPath(pen: Pen, { lines, stroke, fill, fillOpacity = 1, clip }: Pat
     setStroke(pen, stroke);
     pen.stroke();
   }
+}
+
+/** A clip costs more than most of what it cuts, so paths in a row that have the same one share it. */
+function paintPaths(pen: Pen, paths: readonly Path[], origin: Point): void {
+  let clip: Path['clip'];
+  for (const path of paths) {
+    if (path.lines.length === 0) continue;
+    if (path.clip !== clip) {
+      if (clip) pen.restore();
+      clip = path.clip;
+      if (clip) beginClip(pen, clip, origin);
+    }
+    paintPath(pen, path, origin);
+  }
   if (clip) pen.restore();
+}
+
+function beginClip(pen: Pen, outlines: number[][], origin: Point): void {
+  pen.save();
+  trace(pen, outlines, origin);
+  pen.clip();
 }
 
 function paintLabel(pen: Pen, { style, size, runs }: Label, origin: Point): void {
@@ -106,7 +120,7 @@ export function paintScene(
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
   pen.textAlign = 'center';
-  for (const path of paths) paintPath(pen, path, origin);
+  paintPaths(pen, paths, origin);
   for (const label of labels) paintLabel(pen, label, origin);
   pen.restore();
 }

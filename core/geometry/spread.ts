@@ -1,6 +1,7 @@
 import { type Graph, NO_NODE, type Quest, Search } from './search.ts';
 
-export interface Source {
+/** One of the sources that a graph is shared among. */
+export interface Origin {
   cell: number;
   /** A handicap: the cost that this source starts with. */
   cost: number;
@@ -18,7 +19,7 @@ export interface Spread {
 /** Shares a graph out among sources, by a search from all of them at once. */
 export function spread(
   graph: Graph,
-  sources: readonly Source[],
+  sources: readonly Origin[],
   stepCost: Quest['stepCost'],
   costLimit?: number,
 ): Spread {

@@ -1,6 +1,6 @@
 import { cellSpacingKm, distanceKm } from '../geometry/mesh.ts';
 import { clamp } from '../geometry/scalar.ts';
-import { type Source, spread } from '../geometry/spread.ts';
+import { type Origin, spread } from '../geometry/spread.ts';
 import { defineStage, type Stage } from './stage.ts';
 import { riverDischargeM3s } from './water.ts';
 import { evaporationMm } from './weather/evaporation.ts';
@@ -22,7 +22,7 @@ function findSeepageKm({ mesh, surface, elevationM, dischargeM3s, downstreamCell
   const riverM3s = riverDischargeM3s(mesh);
   // A river wets only part of a wide cell.
   const ownCellKm = Math.min(cellSpacingKm(mesh) / 4, SEEPAGE_KM / 3);
-  const sources: Source[] = [];
+  const sources: Origin[] = [];
   for (let cell = 0; cell < mesh.cellCount; cell++) {
     if (surface[cell] === LAKE && downstreamCell[cell] >= 0) sources.push({ cell, cost: 0 });
     if (surface[cell] !== LAND || dischargeM3s[cell] < riverM3s / 2) continue;

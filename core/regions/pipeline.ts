@@ -50,11 +50,12 @@ export function generateWorld(
   recipe: Recipe,
   { previous, source = previous?.source, onStage, onYear }: GenerateOptions = {},
 ): World {
-  const world = { ...UNEDITED, ...previous, ...(source && { source }), recipe } as World;
+  let world = { ...UNEDITED, ...previous, ...(source && { source }), recipe } as World;
   const stages = staleStages(recipe, previous?.recipe);
   for (const stage of stages) {
     onStage?.(stage);
-    Object.assign(world, runStage(stage, world));
+    // V8 turns an object that keeps gaining fields into a hash table, which is slow to read. A copy has a fixed shape.
+    world = { ...world, ...runStage(stage, world) };
   }
   if (stages.length > 0) world.history = blankHistory(world);
   world.history = simulate(world, lastKeptYear(recipe, previous?.recipe), onYear);

@@ -81,15 +81,12 @@ export function simulate(world: World, keptYear: number, onYear?: (year: number)
   const { history, recipe } = world;
   const replay = new Replay(history).runTo(keptYear);
   const recorder = new Recorder(history, replay);
-  // V8 keeps a world that was put together stage by stage as a hash table, which is slow to read. A copy has a fixed shape.
-  const age = takeUp({ ...world }, replay);
+  const age = takeUp(world, replay);
   while (age.year < recipe.years) {
     age.year++;
     onYear?.(age.year);
     runYear(age);
     recorder.closeYear(age);
   }
-  // A road that a new town splits hands its marks on.
-  world.marks = age.world.marks;
   return { provinceOf: history.provinceOf, annals: age.annals, changes: recorder.changes };
 }

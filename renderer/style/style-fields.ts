@@ -159,7 +159,9 @@ export function tintFields({ tints }: Style): Field<Color>[] {
   return tints.colors.map((_, tint) => fieldAt(`State colour ${tint + 1}`, 'tints', 'colors', tint));
 }
 
-export const LINE_FIELDS: readonly LineFields[] = [
+const RULING_FIELDS = lineFields('Sea ruling', 'ruling');
+
+const LINE_FIELDS: readonly LineFields[] = [
   lineFields('Coastline', 'coast'),
   lineFields('Ripples', 'ripples'),
   lineFields('Rivers', 'river'),
@@ -171,6 +173,10 @@ export const LINE_FIELDS: readonly LineFields[] = [
   lineFields('Graticule', 'graticule'),
   lineFields('Grid', 'grid'),
 ];
+
+export function lineFieldsOf({ ruling }: Style): readonly LineFields[] {
+  return ruling ? [...LINE_FIELDS, RULING_FIELDS] : LINE_FIELDS;
+}
 
 export const LETTERING_FIELDS: readonly LetteringFields[] = [
   letteringFields('Towns', ['town', 'capital', 'landmark']),
@@ -188,6 +194,11 @@ export const AMOUNT_FIELDS: readonly (Field<number> & { help: string; minimum: n
     minimum: 0,
     maximum: 1,
   },
-  { ...fieldAt('Town names', 'crowding'), help: 'How many towns are named at each zoom.', minimum: 0.1, maximum: 4 },
+  {
+    ...fieldAt('Town names', 'crowding'),
+    help: 'How many towns are named at each zoom. Below 1, lesser roads wait too.',
+    minimum: 0.1,
+    maximum: 4,
+  },
   { ...fieldAt('Mountains and trees', 'sketch', 'size'), help: 'How large they are drawn.', minimum: 0.5, maximum: 3 },
 ];

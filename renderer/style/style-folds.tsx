@@ -13,7 +13,7 @@ import {
   colorFields,
   type Field,
   LETTERING_FIELDS,
-  LINE_FIELDS,
+  lineFieldsOf,
   TYPE_SIZES,
   tintFields,
   WIDEST_LINE,
@@ -63,7 +63,7 @@ export function LinesFold({ style }: Props): ReactElement {
   return (
     <Fold title="Lines">
       <div className="fields setting">
-        {LINE_FIELDS.map(({ title, color, width }) => (
+        {lineFieldsOf(style).map(({ title, color, width }) => (
           <div key={title} className="row style-row">
             <span className="grow">{title}</span>
             <NumberInput {...propsFor(width, style)} hidesLabel least={0.1} most={WIDEST_LINE} decimals={2} />

@@ -1,8 +1,8 @@
 import type { MapSize } from '../../geometry/mesh.ts';
-import { type Box, grow } from '../../geometry/plane.ts';
+import { type Box, grow, overlaps } from '../../geometry/plane.ts';
 import { RIVER_WIGGLE } from '../chart/rivers.ts';
 import type { LandChart } from '../chart.ts';
-import { type Curve, forEachRunIn, type Refinement, refineRun } from '../curve.ts';
+import { type Curve, forEachRunIn, type Refinement, refineRun, segmentReaches } from '../curve.ts';
 import { type Frame, frameBox, pixelsPerUnit } from '../frame.ts';
 import { shoreRefinement } from '../ground/coverage.ts';
 import type { Stroke } from '../style.ts';
@@ -37,8 +37,12 @@ export function zoomGrowth({ widthKm }: MapSize, { pointsPerUnit }: Frame): numb
   return ((widthKm * pointsPerUnit) / USUAL_MAP_POINTS) ** ZOOM_POWER;
 }
 
-export function visibleLines(curves: readonly Curve[], frame: Frame, refinement: Refinement): number[][] {
-  const reach = reachOf(frame);
+export function visibleLines(
+  curves: readonly Curve[],
+  frame: Frame,
+  refinement: Refinement,
+  reach: Box = reachOf(frame),
+): number[][] {
   const lines: number[][] = [];
   for (const curve of curves) {
     forEachRunIn(curve, reach, RUN_SEGMENTS, (first, end) => lines.push(refineRun(curve, first, end, refinement)));
@@ -56,23 +60,39 @@ function streamStroke(stroke: Stroke, width: number): Stroke {
   return { ...stroke, width: width * stroke.width, opacity: (stroke.opacity ?? 1) * strength };
 }
 
-/** Rivers widen with their flow. A stream appears, faintly at first, when the zoom makes it wide enough. */
-export function riverPaths(chart: LandChart, stroke: Stroke, frame: Frame): Path[] {
+/** A segment's width in steps, or 0 while it is too thin to draw. */
+function widthStepOf(flow: number, leastRiverWidth: number): number {
+  const width = Math.min(leastRiverWidth * flow ** FLOW_POWER, WIDEST_RIVER);
+  return width < THINNEST_STREAM ? 0 : Math.round(width * WIDTH_STEPS_PER_POINT);
+}
+
+/** The streams in a frame, by their width in steps. Segments of one width in a row make one line, which spares their caps. */
+function streamLines(chart: LandChart, frame: Frame): Map<number, number[][]> {
   const reach = reachOf(frame);
   const leastRiverWidth = LEAST_RIVER_WIDTH * zoomGrowth(chart, frame);
   const linesByStep = new Map<number, number[][]>();
   for (const { curve, flows } of chart.streams) {
-    forEachRunIn(curve, reach, 1, (segment) => {
-      const width = Math.min(leastRiverWidth * flows[segment] ** FLOW_POWER, WIDEST_RIVER);
-      if (width < THINNEST_STREAM) return;
-      const step = Math.round(width * WIDTH_STEPS_PER_POINT);
-      const finest = Math.max(SHORTEST_BEND, BEND_WIDTHS * width);
+    if (!overlaps(curve.bounds, reach)) continue;
+    const stepOf = (segment: number): number =>
+      segment < flows.length && segmentReaches(curve, segment, reach)
+        ? widthStepOf(flows[segment], leastRiverWidth)
+        : 0;
+    for (let first = 0, end = 1; first < flows.length; first = end++) {
+      const step = stepOf(first);
+      if (step === 0) continue;
+      while (stepOf(end) === step) end++;
+      const finest = Math.max(SHORTEST_BEND, (BEND_WIDTHS * step) / WIDTH_STEPS_PER_POINT);
       const lines = linesByStep.get(step) ?? [];
-      lines.push(refineRun(curve, segment, segment + 1, { scale: frame.pointsPerUnit, finest, wiggle: RIVER_WIGGLE }));
+      lines.push(refineRun(curve, first, end, { scale: frame.pointsPerUnit, finest, wiggle: RIVER_WIGGLE }));
       linesByStep.set(step, lines);
-    });
+    }
   }
-  return [...linesByStep]
+  return linesByStep;
+}
+
+/** Rivers widen with their flow. A stream appears, faintly at first, when the zoom makes it wide enough. */
+export function riverPaths(chart: LandChart, stroke: Stroke, frame: Frame): Path[] {
+  return [...streamLines(chart, frame)]
     .sort(([first], [second]) => first - second)
     .map(([step, lines]) => ({ lines, stroke: streamStroke(stroke, step / WIDTH_STEPS_PER_POINT) }));
 }

@@ -1,6 +1,6 @@
 import { findClusters, NO_CLUSTER } from '../../geometry/clusters.ts';
 import { distanceKm, type Mesh } from '../../geometry/mesh.ts';
-import { type Source, spread } from '../../geometry/spread.ts';
+import { type Origin, spread } from '../../geometry/spread.ts';
 import { NONE } from '../../regions/world.ts';
 import { add } from '../../simulation/age.ts';
 import type { Town } from '../../simulation/gauges.ts';
@@ -12,7 +12,7 @@ import type { Workshop } from '../workshop.ts';
 /** Gives each cell that has no label the label of the nearest that has, by steps that a test allows. */
 export function fillGaps(mesh: Mesh, labels: Int32Array, mayStep: (from: number, to: number) => boolean): void {
   const isOpen = (from: number, to: number): boolean => labels[to] === NONE && mayStep(from, to);
-  const edge: Source[] = [];
+  const edge: Origin[] = [];
   for (let cell = 0; cell < mesh.cellCount; cell++) {
     if (labels[cell] === NONE) continue;
     let slot = mesh.neighborStart[cell];
