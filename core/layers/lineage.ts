@@ -1,4 +1,4 @@
-import { lineOf, type Node, optionsOf, zoomOf } from './stack.ts';
+import { lineOf, type Node, optionsOf, zoomShiftOf } from './stack.ts';
 
 // What follows from the rules' `heirs`, for every seed at once. It is all about a layer's line of first parents.
 
@@ -37,7 +37,7 @@ function stepBack({ node, wanted, shift, reach }: Ancestry): Ancestry {
   return {
     node: parent,
     wanted: origins,
-    shift: shift + (zoomOf(node) >> 1),
+    shift: shift + zoomShiftOf(node),
     reach: reach + (node.rule.spreads ? 1 << shift : 0),
   };
 }

@@ -10,6 +10,10 @@ export function growArea({ x, z, width, height }: Area, margin: number): Area {
   return { x: x - margin, z: z - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
+export function contains(outer: Area, { x, z, width, height }: Area): boolean {
+  return x >= outer.x && z >= outer.z && x + width <= outer.x + outer.width && z + height <= outer.z + outer.height;
+}
+
 // Every patch lives in one block of memory, because V8 reads a constant array about twice as fast as one that it is
 // handed. The system commits only the pages that are touched. Three quarters of it hold the largest piece of the largest stack.
 const MEMORY_BYTES = 1 << 28;
@@ -26,6 +30,10 @@ const view = new DataView(cells.buffer);
 export const fourAt = (at: number): number => {
   return view.getInt32(at, true);
 };
+
+/** A cell and its east, south and south-east neighbours, from the low byte up. */
+export const squareAt = (at: number, stride: number): number =>
+  view.getUint16(at, true) | (view.getUint16((at + stride) | 0, true) << 16);
 
 /** Looks up each of four cells in a table. */
 export const lookUpFour = (table: Uint8Array, four: number): number =>
@@ -83,14 +91,8 @@ export class Patch implements Area {
     this.width = 0;
   }
 
-  holds({ x, z, width, height }: Area): boolean {
-    return (
-      this.era === era &&
-      x >= this.x &&
-      z >= this.z &&
-      x + width <= this.x + this.width &&
-      z + height <= this.z + this.height
-    );
+  holds(area: Area): boolean {
+    return this.era === era && contains(this, area);
   }
 
   indexOf(x: number, z: number): number {

@@ -1,5 +1,6 @@
 import type { BiomeName } from './biomes.ts';
-import type { Wide } from './dice.ts';
+import { least } from './branchless.ts';
+import { drawAfter, startAt, type Wide } from './dice.ts';
 import { columnOf, markCells, marks, offsetOf, rowOf, type Scan } from './marks.ts';
 import { cells, type Patch } from './patch.ts';
 
@@ -74,6 +75,22 @@ export function changeCells(scan: Scan, rule: CellRule, value?: number): Fill {
       cells[start + offset] = rule(source + offset, stride, x + columnOf(mark), z + rowOf(mark));
     }
   };
+}
+
+/** Gives each marked cell the outcome of one draw: the first for 0, the next for 1, and the last for all the rest. */
+function drawMarked({ x, z, start, stride }: Patch, count: number, chance: number, outcomes: Uint8Array): void {
+  const last = outcomes.length - 1;
+  for (let index = 0; index < count; index++) {
+    const mark = marks[index];
+    startAt(x + columnOf(mark), z + rowOf(mark));
+    cells[(start + offsetOf(mark, stride)) | 0] = outcomes[least(drawAfter(0, chance), last)];
+  }
+}
+
+/** Keeps the parent's values, but for the cells that a scan finds, which each take a draw. Nothing branches on the dice. */
+export function drawCells(scan: Scan, chance: number, outcomes: readonly number[], value?: number): Fill {
+  const table = Uint8Array.from(outcomes);
+  return (output, parent) => drawMarked(output, copyAndMark(output, parent, scan, value), chance, table);
 }
 
 /** How many of a cell's four sides are in a set, which is a lookup by value from `offset`. */

@@ -47,6 +47,11 @@ export function zoomOf({ layer, rule }: Node): number {
   return layer.off ? 1 : (rule.zoom ?? 1);
 }
 
+/** The power of two by which it zooms. */
+export function zoomShiftOf(node: Node): number {
+  return 31 - Math.clz32(zoomOf(node));
+}
+
 export function optionsOf({ layer, rule }: Node): Required<Options> {
   return { ...rule.defaults, ...layer } as Required<Options>;
 }

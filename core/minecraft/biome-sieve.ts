@@ -2,6 +2,7 @@ import { draw, startAt } from '../layers/dice.ts';
 import type { Generator } from '../layers/generator.ts';
 import { type Area, cells, type Patch } from '../layers/patch.ts';
 import { optionsOf } from '../layers/stack.ts';
+import { Bounds } from './bounds.ts';
 import { FULL_COST, LOTTERY_COST, planScreens, type Screen } from './sieve-plan.ts';
 
 /** A lottery with more winners than this to expect rules out too little. */
@@ -10,30 +11,6 @@ const MOST_WINNERS = 3;
 const STRIP_ROWS = 48;
 /** For fewer cells than this, a look at a likely one costs about as much as making them all. */
 const LEAST_PROBED_CELLS = 1024;
-const FAR = 1 << 29;
-
-/** The first and last cells of an area, each way. */
-class Bounds {
-  west: number = 0;
-  north: number = 0;
-  east: number = 0;
-  south: number = 0;
-
-  set(west: number, north: number, east: number, south: number): void {
-    this.west = west;
-    this.north = north;
-    this.east = east;
-    this.south = south;
-  }
-
-  add(x: number, z: number): void {
-    this.set(Math.min(this.west, x), Math.min(this.north, z), Math.max(this.east, x), Math.max(this.south, z));
-  }
-
-  holds(x: number, z: number): boolean {
-    return x >= this.west && x <= this.east && z >= this.north && z <= this.south;
-  }
-}
 
 interface WorkingScreen extends Screen {
   read(area: Area): Patch;
@@ -70,8 +47,9 @@ export class BiomeSieve {
   }
 
   /** Starts on an area of at most 1,024 cells a side, in the generator's present world. */
-  begin({ x, z, width, height }: Area): void {
-    for (const bounds of [this.sought, this.found]) bounds.set(x, z, x + width - 1, z + height - 1);
+  begin(area: Area): void {
+    this.sought.cover(area);
+    this.found.cover(area);
     this.likely = undefined;
     this.next = 0;
   }
@@ -85,10 +63,10 @@ export class BiomeSieve {
       if (area.width <= 0 || area.height <= 0) return false;
       if (screen.cost === FULL_COST) return this.scanMap(area);
       this.likely = undefined;
-      this.found.set(FAR, FAR, -FAR, -FAR);
+      this.found.clear();
       if (screen.cost === LOTTERY_COST) this.findWinners(screen, area);
       else this.findAncestors(screen, area);
-      if (this.found.west > this.found.east) return false;
+      if (this.found.isEmpty) return false;
     }
     return undefined;
   }
@@ -103,15 +81,14 @@ export class BiomeSieve {
     return { x, z, width: east - x + 1, height: south - z + 1 };
   }
 
-  private findWinners({ useDice, chance, shift }: WorkingScreen, { x: west, z: north, width, height }: Area): void {
-    const [east, south] = [west + width - 1, north + height - 1];
-    if (width * height > MOST_WINNERS * chance) {
-      this.found.set(west << shift, north << shift, east << shift, south << shift);
+  private findWinners({ useDice, chance, shift }: WorkingScreen, area: Area): void {
+    if (area.width * area.height > MOST_WINNERS * chance) {
+      this.found.cover(area, shift);
       return;
     }
     useDice();
-    for (let z = north; z <= south; z++) {
-      for (let x = west; x <= east; x++) {
+    for (let z = area.z; z < area.z + area.height; z++) {
+      for (let x = area.x; x < area.x + area.width; x++) {
         startAt(x, z);
         if (draw(chance) === 0) this.found.add(x << shift, z << shift);
       }

@@ -1,6 +1,6 @@
 import type { Area } from '../layers/patch.ts';
 import { checkArea, type Source } from './layer-world.ts';
-import { ruleOf, type StructureKind } from './structures/rules.ts';
+import { placementOf, type StructureKind } from './structures/rules.ts';
 import { type Chunk, chunksOf, Site } from './structures/site.ts';
 
 /** Its `x` and `z` are the north-west block of the chunk that it starts in. */
@@ -15,11 +15,12 @@ export function locateStructures(source: Source, area: Area, kinds: readonly Str
   checkArea(area, 1);
   const site = new Site(source);
   return kinds.flatMap((kind) => {
-    const rule = ruleOf(kind, site.release);
-    if (!rule) return [];
-    const [, attempts, ...tests] = rule;
-    return attempts(site, chunksOf(area))
-      .filter((chunk) => tests.every((test) => test(site, chunk)))
+    const placement = placementOf(kind, site.release);
+    if (!placement) return [];
+    const chunks = placement.attempts(site, chunksOf(area));
+    site.expect(chunks);
+    return chunks
+      .filter((chunk) => placement.isBuilt(site, chunk))
       .map(({ chunkX, chunkZ }) => ({ kind, chunkX, chunkZ, x: 16 * chunkX, z: 16 * chunkZ }));
   });
 }

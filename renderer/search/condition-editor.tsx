@@ -12,7 +12,7 @@ import {
   type Wish,
 } from '../../core/minecraft/search/query.ts';
 import { SIGHTS } from '../../core/minecraft/sights/kinds.ts';
-import { ruleOf, STRUCTURE_KINDS, type StructureKind } from '../../core/minecraft/structures/rules.ts';
+import { placementOf, STRUCTURE_KINDS, type StructureKind } from '../../core/minecraft/structures/rules.ts';
 import { Choice } from '../controls/choice.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
 import { MenuButton } from '../controls/menu-button.tsx';
@@ -52,7 +52,7 @@ function negated(query: Query, isNegated: boolean): Query {
 function subjectsFor(wish: Wish, version: Version): Option<string>[] {
   const chosen = subjectOf(wish);
   if ('biome' in wish) return BIOME_OPTIONS.filter(({ id }) => id === chosen || canGenerate(version, id));
-  const kinds = STRUCTURE_KINDS.filter((kind) => kind === chosen || ruleOf(kind, releaseOf(version)));
+  const kinds = STRUCTURE_KINDS.filter((kind) => kind === chosen || placementOf(kind, releaseOf(version)));
   return optionsOf(kinds.sort(), (kind) => SIGHTS[kind].title);
 }
 

@@ -1,9 +1,9 @@
 import { type BiomeName, biomeMap, ID } from '../biomes.ts';
 import { isSpecial, plainClimate } from '../codes.ts';
 import { draw, startAt } from '../dice.ts';
-import { edgeCellsIn, equalCells, everyCell } from '../marks.ts';
 import { cells } from '../patch.ts';
-import { CLIMATES, changeCells, countSides, type Fill, type Options, type Rule, valueSet } from '../rule.ts';
+import { CLIMATES, changeCells, countSides, drawCells, type Fill, type Options, type Rule, valueSet } from '../rule.ts';
+import { edgeCellsIn, equalCells, everyCell } from '../scans.ts';
 import { isClimate, WARM } from './climate.ts';
 import { likenesses } from './likeness.ts';
 
@@ -60,15 +60,7 @@ function variantRule(title: string, summary: string, from: BiomeName, to: BiomeN
     defaults: { chance: usualChance },
     heirs: (value) => [value, value === plain ? variant : value],
     isLottery: true,
-    prepare: ({ chance }) =>
-      changeCells(
-        equalCells,
-        (_at, _stride, x, z) => {
-          startAt(x, z);
-          return draw(chance) === 0 ? variant : plain;
-        },
-        plain,
-      ),
+    prepare: ({ chance }) => drawCells(equalCells, chance, [variant, plain], plain),
   };
 }
 

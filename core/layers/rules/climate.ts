@@ -1,8 +1,8 @@
 import { plainClimate, specialCode } from '../codes.ts';
 import { draw, startAt } from '../dice.ts';
-import { equalCells, everyCell } from '../marks.ts';
 import { cells } from '../patch.ts';
-import { changeCells, countSides, type Fill, type Rule, valueSet } from '../rule.ts';
+import { changeCells, countSides, drawCells, type Fill, type Rule, valueSet } from '../rule.ts';
+import { equalCells, landCells } from '../scans.ts';
 
 export const WARM = 1;
 const LUSH = 2;
@@ -24,13 +24,7 @@ export const addSnow: Rule = {
   draws: true,
   defaults: { chance: 6 },
   heirs: (value) => (value === 0 ? [0] : [WARM, COLD, FREEZING]),
-  prepare: ({ chance }) =>
-    changeCells(everyCell, (at, _stride, x, z) => {
-      if (cells[at] === 0) return 0;
-      startAt(x, z);
-      const roll = draw(chance);
-      return roll === 0 ? FREEZING : roll === 1 ? COLD : WARM;
-    }),
+  prepare: ({ chance }) => drawCells(landCells, chance, [FREEZING, COLD, WARM]),
 };
 
 export const coolWarm: Rule = {
@@ -66,7 +60,7 @@ export const special: Rule = {
   },
   isLottery: true,
   prepare: ({ chance }) =>
-    changeCells(everyCell, (at, _stride, x, z) => {
+    changeCells(landCells, (at, _stride, x, z) => {
       const climate = plainClimate(cells[at]);
       if (!isClimate(climate)) return climate;
       startAt(x, z);

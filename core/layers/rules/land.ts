@@ -1,23 +1,17 @@
 import { ID } from '../biomes.ts';
-import { draw, drawAfter, foresee, startAt } from '../dice.ts';
-import { coastCells, columnOf, equalCells, marks, offsetOf, rowOf } from '../marks.ts';
+import { isZero } from '../branchless.ts';
+import { drawAfter, foresee, startAt } from '../dice.ts';
+import { columnOf, marks, offsetOf, rowOf } from '../marks.ts';
 import { cells, type Patch } from '../patch.ts';
-import { changeCells, copyAndMark, type Rule } from '../rule.ts';
+import { changeCells, copyAndMark, drawCells, type Rule } from '../rule.ts';
+import { coastCells, openOceanCells } from '../scans.ts';
 import { FREEZING } from './climate.ts';
 
 const LAND = 1;
 const EROSION_CHANCE = 5;
-
-function areSidesOcean(at: number, stride: number): boolean {
-  return (cells[at - stride] | cells[at + 1] | cells[at + stride] | cells[at - 1]) === 0;
-}
-
-function areDiagonalsOcean(at: number, stride: number): boolean {
-  return (cells[at - stride - 1] | cells[at - stride + 1] | cells[at + stride - 1] | cells[at + stride + 1]) === 0;
-}
-
-/** 1 for zero and 0 for any other value, with no branch. */
-const isZero = (value: number): number => (value - 1) >>> 31;
+/** The slants of `openOceanCells`. */
+const BY_SIDES = 0;
+const BY_DIAGONALS = 1;
 
 const packLand = (lands: number, value: number): number => (lands << (((0 - value) >> 31) & 8)) | value;
 
@@ -79,6 +73,16 @@ function frayCoasts(output: Patch, parent: Patch, chance: number): void {
   spread(output, source, landCount, count, chance);
 }
 
+function scatterLand({ x, z, width, height, start, stride }: Patch, chance: number): void {
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      startAt(x + column, z + row);
+      const isOrigin = x + column === 0 && z + row === 0;
+      cells[start + row * stride + column] = isOrigin ? LAND : LAND * isZero(drawAfter(0, chance));
+    }
+  }
+}
+
 export const island: Rule = {
   title: 'Island',
   summary: 'Scatters land over an empty ocean, with one piece always at the origin.',
@@ -89,14 +93,8 @@ export const island: Rule = {
   heirs: () => [0, LAND],
   prepare:
     ({ chance }) =>
-    ({ x, z, width, height, start, stride }) => {
-      for (let row = 0; row < height; row++) {
-        for (let column = 0; column < width; column++) {
-          startAt(x + column, z + row);
-          cells[start + row * stride + column] = draw(chance) === 0 || (x + column === 0 && z + row === 0) ? LAND : 0;
-        }
-      }
-    },
+    (output) =>
+      scatterLand(output, chance),
 };
 
 export const addIsland: Rule = {
@@ -122,12 +120,7 @@ export const removeOcean: Rule = {
   draws: true,
   defaults: { chance: 2 },
   heirs: (value) => [value, value || LAND],
-  prepare: ({ chance }) =>
-    changeCells(equalCells, (at, stride, x, z) => {
-      if (!areSidesOcean(at, stride)) return 0;
-      startAt(x, z);
-      return draw(chance) === 0 ? LAND : 0;
-    }),
+  prepare: ({ chance }) => drawCells(openOceanCells, chance, [LAND, 0], BY_SIDES),
 };
 
 export const mushroomIsland: Rule = {
@@ -139,12 +132,7 @@ export const mushroomIsland: Rule = {
   defaults: { chance: 100 },
   heirs: (value) => [value, value || ID.mushroom_fields],
   isLottery: true,
-  prepare: ({ chance }) =>
-    changeCells(equalCells, (at, stride, x, z) => {
-      if (!areDiagonalsOcean(at, stride)) return 0;
-      startAt(x, z);
-      return draw(chance) === 0 ? ID.mushroom_fields : 0;
-    }),
+  prepare: ({ chance }) => drawCells(openOceanCells, chance, [ID.mushroom_fields, 0], BY_DIAGONALS),
 };
 
 export const deepOcean: Rule = {
@@ -154,5 +142,5 @@ export const deepOcean: Rule = {
   margins: [1],
   draws: false,
   heirs: (value) => [value, value || ID.deep_ocean],
-  prepare: () => changeCells(equalCells, (at, stride) => (areSidesOcean(at, stride) ? ID.deep_ocean : 0)),
+  prepare: () => changeCells(openOceanCells, () => ID.deep_ocean, BY_SIDES),
 };

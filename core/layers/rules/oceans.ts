@@ -1,14 +1,15 @@
 import { JavaRandom } from '../../random/java-random.ts';
 import { createPerlinPlane } from '../../random/perlin.ts';
-import { biomeMap, ID, IS_OCEANIC } from '../biomes.ts';
+import { BIOMES, biomeMap, ID, IS_OCEANIC } from '../biomes.ts';
+import { nonZeroBytes } from '../branchless.ts';
 import { perSeed, type Wide } from '../dice.ts';
-import { EVERY_BYTE, nonZeroBytes } from '../marks.ts';
-import { cells, fourAt, growArea, Patch, words } from '../patch.ts';
+import { cells, fourAt, lookUpFour, type Patch, words } from '../patch.ts';
 import type { Fill, Options, Rule } from '../rule.ts';
 
 const CELLS_PER_WAVE = 8;
-/** Land is looked for at every fourth cell, as far as this to each side. */
+/** Land is probed for at every fourth cell, as far as this to each side. */
 const SHORE_REACH = 8;
+const PROBE_SPACING = 4;
 
 const DEEP = biomeMap({
   ocean: 'deep_ocean',
@@ -61,56 +62,65 @@ export function mixturesOf(biome: number, temperature: number): number[] {
 }
 
 const IS_LAND = IS_OCEANIC.map((isOceanic) => 1 - isOceanic);
-const ALL_LAND = 4 * EVERY_BYTE;
-const land = new Patch();
 
-const isUniform = (four: number): boolean => four === Math.imul(four & 255, EVERY_BYTE);
+/** 1 in each byte of four cells that has land at one of the five probes in its column. */
+function probeColumn(at: number, stride: number): number {
+  let land = 0;
+  for (let south = -SHORE_REACH; south <= SHORE_REACH; south += PROBE_SPACING)
+    land |= lookUpFour(IS_LAND, fourAt((at + south * stride) | 0));
+  return land;
+}
 
-/** Spreads each flag of land west over its row's five probes. Probes four apart share a place in their words. */
-function probeRows({ width, height, start, stride }: Patch): void {
-  for (let row = 0; row < height; row++) {
-    const first = (start + row * stride) >> 2;
-    // Each byte keeps a bit for each of the last five words.
-    let recent = 0;
-    for (let word = first + ((width - 1) >> 2); word >= first; word = (word - 1) | 0) {
-      recent = ((recent << 1) & 0x1e1e1e1e) | words[word];
-      words[word] = recent;
-    }
+/** No temperature's id has this bit. */
+const NEAR_LAND_BIT = 7;
+/** At `256 * temperature + biome`, with `NEAR_LAND_BIT` set in the temperature for a cell near land. */
+const MIXTURES = new Uint8Array(256 * 256);
+for (const temperature of TEMPERATURES) {
+  for (const { id } of BIOMES) {
+    MIXTURES[256 * temperature + id] = mixOcean(id, temperature, false);
+    MIXTURES[256 * (temperature | (1 << NEAR_LAND_BIT)) + id] = mixOcean(id, temperature, true);
   }
 }
 
-const mixFour = (biomes: number, temperatures: number, nearLand: number): number => {
-  const first = mixOcean(biomes & 255, temperatures & 255, (nearLand & 1) !== 0);
-  if (isUniform(biomes) && isUniform(temperatures) && isUniform(nearLand)) return Math.imul(first, EVERY_BYTE);
-  let mixed = first;
-  for (let shift = 8; shift < 32; shift += 8) {
-    mixed |= mixOcean((biomes >> shift) & 255, (temperatures >> shift) & 255, ((nearLand >> shift) & 1) !== 0) << shift;
-  }
-  return mixed;
+const mixFour = (biomes: number, temperatures: number): number => {
+  // Each half of these is an index.
+  const even = (biomes & 0x00ff00ff) | ((temperatures & 0x00ff00ff) << 8);
+  const odd = ((biomes >> 8) & 0x00ff00ff) | (temperatures & 0xff00ff00);
+  return (
+    MIXTURES[even & 0xffff] |
+    (MIXTURES[odd & 0xffff] << 8) |
+    (MIXTURES[even >>> 16] << 16) |
+    (MIXTURES[odd >>> 16] << 24)
+  );
 };
 
-function mixOceans(output: Patch, biomes: Patch, temperatures: Patch): void {
-  const { x, z, width, height, start, stride } = output;
-  land.translate(biomes, growArea(output, SHORE_REACH), IS_LAND);
-  probeRows(land);
-  // Four rows down, in words.
-  const down = land.stride;
-  for (let row = 0; row < height; row++) {
-    const biomeStart = biomes.indexOf(x, z + row);
-    const temperatureStart = temperatures.indexOf(x, z + row);
-    const target = start + row * stride;
-    for (let column = 0, probe = (land.start + row * land.stride) >> 2; column < width; column += 4, probe++) {
-      const four = fourAt(biomeStart + column);
-      // The probes' middle row still says, in its third bit, which of these four cells are land.
-      const middle = words[probe + 2 * down];
-      if ((middle & ALL_LAND) === ALL_LAND) {
-        words[(target + column) >> 2] = four;
-      } else {
-        const nearLand =
-          words[probe] | words[probe + down] | middle | words[probe + 3 * down] | words[probe + 4 * down];
-        words[(target + column) >> 2] = mixFour(four, fourAt(temperatureStart + column), nonZeroBytes(nearLand));
-      }
+/** The output's row already holds the biomes. Land is probed for only where the water is warm or frozen. */
+function mixRow(target: number, width: number, toBiomes: number, stride: number, toTemperatures: number): void {
+  let mildWater = ID.ocean;
+  // Probes four apart share a place in their words. Each byte keeps a bit for each of the last five columns probed.
+  let recentLand = 0;
+  let nextProbe = 0;
+  for (let at = target | 0, end = (target + width) | 0; at < end; at = (at + 4) | 0) {
+    const biomes = words[at >> 2];
+    if (lookUpFour(IS_OCEANIC, biomes) === 0) continue;
+    let water = fourAt((at + toTemperatures) | 0);
+    if (water === mildWater || lookUpFour(NEAR_LAND, water) === water) {
+      mildWater = water;
+    } else {
+      for (nextProbe = Math.max(nextProbe, at - SHORE_REACH); nextProbe <= at + SHORE_REACH; nextProbe += PROBE_SPACING)
+        recentLand = ((recentLand << 1) & 0x1e1e1e1e) | probeColumn(nextProbe + toBiomes, stride);
+      water |= nonZeroBytes(recentLand) << NEAR_LAND_BIT;
     }
+    words[at >> 2] = mixFour(biomes, water);
+  }
+}
+
+function mixOceans(output: Patch, biomes: Patch, temperatures: Patch): void {
+  output.copy(biomes);
+  const { x, width } = output;
+  for (let z = output.z; z < output.z + output.height; z++) {
+    const target = output.indexOf(x, z);
+    mixRow(target, width, biomes.indexOf(x, z) - target, biomes.stride, temperatures.indexOf(x, z) - target);
   }
 }
 

@@ -1,9 +1,10 @@
 import { BIOMES, biomeMap, ID, IS_OCEANIC } from '../biomes.ts';
+import { isZero, nonZeroBytes } from '../branchless.ts';
 import { NO_RIVER, NOISE_TAGS, noiseCode, RIVER_BITS } from '../codes.ts';
 import { draw, startAt } from '../dice.ts';
-import { nonZeroBytes, sideDifferences } from '../marks.ts';
 import { cells, fourAt, lookUpFour, type Patch, words } from '../patch.ts';
 import type { Rule } from '../rule.ts';
+import { sideDifferences } from '../scans.ts';
 
 /** The tags that follow a chequer of four, which makes all eight neighbours of a cell differ from it. */
 const CHEQUER_TAGS = 4;
@@ -23,7 +24,7 @@ function tagTwins({ width, height, start, stride }: Patch, noises: Int32Array): 
   for (let row = 0; row < height; row++) {
     for (let at = row * stride, end = at + width; at < end; at++) {
       // The ocean's zeros are no twins.
-      const noise = noises[at] - ((noises[at] - 1) >>> 31);
+      const noise = noises[at] - isZero(noises[at]);
       const below = at + stride;
       if (
         noise !== noises[at + 1] &&
@@ -69,16 +70,28 @@ export const riverInit: Rule = {
   prepare: () => drawNoise,
 };
 
-function traceRivers({ x, z, width, height, start, stride }: Patch, parent: Patch): void {
-  const parentStride = parent.stride;
-  for (let row = 0; row < height; row++) {
-    const first = parent.indexOf(x, z + row);
-    const end = first + width;
-    for (let at = first, word = (start + row * stride) >> 2; at < end; at = (at + 4) | 0, word = (word + 1) | 0) {
-      // Every byte starts as NO_RIVER, and those with a differing side are flipped to the river's id.
-      words[word] = ~Math.imul(nonZeroBytes(sideDifferences(at, parentStride) & RIVER_BITS), RIVER ^ NO_RIVER);
-    }
+function traceStrip(start: number, end: number, stride: number, target: number, targetStride: number): void {
+  const rowWords = targetStride >> 2;
+  let north = fourAt(start - stride);
+  let own = fourAt(start);
+  for (let at = start | 0, word = target >> 2; at < end; at = (at + stride) | 0, word = (word + rowWords) | 0) {
+    const south = fourAt((at + stride) | 0);
+    // Every byte starts as NO_RIVER, and those with a differing side are flipped to the river's id.
+    words[word] = ~Math.imul(nonZeroBytes(sideDifferences(at, north, own, south) & RIVER_BITS), RIVER ^ NO_RIVER);
+    north = own;
+    own = south;
   }
+}
+
+function traceRivers({ x, z, width, height, start, stride }: Patch, noise: Patch): void {
+  for (let column = 0; column < width; column += 4)
+    traceStrip(
+      noise.indexOf(x + column, z),
+      noise.indexOf(x + column, z + height),
+      noise.stride,
+      start + column,
+      stride,
+    );
 }
 
 export const river: Rule = {

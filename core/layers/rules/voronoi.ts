@@ -1,177 +1,138 @@
 import { sha256 } from '@noble/hashes/sha2.js';
+import { EVERY_BYTE } from '../branchless.ts';
 import { drawTenBits, perSeed, startAt, startInSpace, useSeed, type Wide } from '../dice.ts';
-import { EVERY_BYTE, markCells, marks, mixedSquares } from '../marks.ts';
-import { cells, fourAt, type Patch, words } from '../patch.ts';
+import { columnOf, markCells, marks, offsetOf, rowOf } from '../marks.ts';
+import { cells, type Patch, squareAt, words } from '../patch.ts';
 import type { Fill, Options, Rule } from '../rule.ts';
+import { mixedSquares } from '../scans.ts';
+import { findNearest, jitterAlong, jitters, nearest } from './nearest-point.ts';
 
 // Both rules fill squares of 4 × 4 blocks. The cells at a square's corners stand at jittered points, four in the flat
-// rule and eight in the cube, and a block takes the nearest. Point 0 is north-west, 1 north-east, 2 south-west and
-// 3 south-east; 4 to 7 lie above those.
-//
-// In units of 1/2560 of a block every position is a whole number, so blocks are decided in integers. The game works
-// in doubles, which agree with that but for exact ties. Those few are settled in doubles too.
+// rule and eight in the cube, and a block takes the nearest.
 
 /** The first square starts at this block, so that a parent's cell is centred on its own four blocks. */
 export const SQUARE_OFFSET = 2;
 
-const BLOCK = 2560;
-const JITTER_STEP = 9;
+/** How a rule scatters its points. */
+interface Scatter {
+  levels: number;
+  /** 1 if the jitter moves the point, and −1 if it moves the block. */
+  direction: number;
+  jitterAt(x: number, level: number, z: number): number;
+  /** The corner that a block takes, in the game's own doubles and with its way of breaking ties. */
+  cornerInDoubles(column: number, row: number): number;
+}
 
-/** Each point's draws less 512: x, y, z. */
-const jitters = new Int32Array(24);
-/** Each point's squared distance to a block, less what all points share, is `base + column * perColumn + row * perRow`. */
-const terms = new Int32Array(24);
-/** For each of the 16 blocks, four times the least such distance so far, plus that point's corner. */
-const nearest = new Int32Array(16);
+/** The game's `draw / 1024 - 0.5`. */
+const shareOf = (point: number, axis: number): number => jitterAlong(jitters[point], axis) / 1024;
 
-const placePoint = (point: number, x: number, y: number, z: number): void => {
-  // Measuring from the square's middle keeps the difference of any two within 31 bits.
-  const fromX = (x - 2 * BLOCK) | 0;
-  const fromZ = (z - 2 * BLOCK) | 0;
-  const squared = (Math.imul(fromX, fromX + 4 * BLOCK) + Math.imul(y, y) + Math.imul(fromZ, fromZ + 4 * BLOCK)) | 0;
-  terms[3 * point] = (squared << 2) | (point & 3);
-  terms[3 * point + 1] = Math.imul(fromX, -8 * BLOCK);
-  terms[3 * point + 2] = Math.imul(fromZ, -8 * BLOCK);
-};
-
-const least = (first: number, second: number): number => {
-  const difference = (first - second) | 0;
-  return (second + (difference & (difference >> 31))) | 0;
-};
-
-const isTie = (first: number, second: number): boolean => (first ^ second) >>> 2 === 0;
-
-/** Lets four points compete for the blocks. False if any two were exactly as far from one. */
-function compete(firstPoint: number): boolean {
-  const at = 3 * firstPoint;
-  let isClear = true;
-  for (let row = 0, block = 0; row < 4; row++) {
-    let northWest = (terms[at] + Math.imul(row, terms[at + 2])) | 0;
-    let northEast = (terms[at + 3] + Math.imul(row, terms[at + 5])) | 0;
-    let southWest = (terms[at + 6] + Math.imul(row, terms[at + 8])) | 0;
-    let southEast = (terms[at + 9] + Math.imul(row, terms[at + 11])) | 0;
-    for (let column = 0; column < 4; column++, block++) {
-      const north = least(northWest, northEast);
-      const south = least(southWest, southEast);
-      let best = least(north, south);
-      if (isTie(northWest, northEast) || isTie(southWest, southEast) || isTie(north, south)) isClear = false;
-      if (firstPoint > 0) {
-        if (isTie(best, nearest[block])) isClear = false;
-        best = least(best, nearest[block]);
-      }
-      nearest[block] = best;
-      northWest = (northWest + terms[at + 1]) | 0;
-      northEast = (northEast + terms[at + 4]) | 0;
-      southWest = (southWest + terms[at + 7]) | 0;
-      southEast = (southEast + terms[at + 10]) | 0;
+const FLAT: Scatter = {
+  levels: 1,
+  direction: 1,
+  jitterAt(x: number, _level: number, z: number): number {
+    startAt(x << 2, z << 2);
+    return drawTenBits() | (512 << 10) | (drawTenBits() << 20);
+  },
+  /** A corner wins only if it is strictly the nearest; any tie goes to the south-east. */
+  cornerInDoubles(column: number, row: number): number {
+    let winner = 0;
+    for (let corner = 0, smallest = Number.POSITIVE_INFINITY; corner < 4; corner++) {
+      const alongX = column - (shareOf(corner, 0) * 3.6 + 4 * (corner & 1));
+      const alongZ = row - (shareOf(corner, 2) * 3.6 + 4 * (corner >> 1));
+      const squared = alongZ * alongZ + alongX * alongX;
+      if (squared <= smallest) winner = squared < smallest ? corner : 3;
+      smallest = Math.min(smallest, squared);
     }
+    return winner;
+  },
+};
+
+/** The game tries the cube's points with x changing slowest and z fastest. */
+const CUBE_ORDER = [0, 2, 4, 6, 1, 3, 5, 7];
+
+/** Block y = 0 lies halfway between the cells at y = −1 and y = 0. */
+const CUBE: Scatter = {
+  levels: 2,
+  direction: -1,
+  jitterAt(x: number, level: number, z: number): number {
+    startInSpace(x, level - 1, z);
+    return drawTenBits() | (drawTenBits() << 10) | (drawTenBits() << 20);
+  },
+  /** The first of the nearest wins. The game measures in cells. */
+  cornerInDoubles(column: number, row: number): number {
+    let winner = 0;
+    let smallest = Number.POSITIVE_INFINITY;
+    for (const point of CUBE_ORDER) {
+      const alongX = column / 4 - (point & 1) + shareOf(point, 0) * 0.9;
+      const alongY = 0.5 - (point >> 2) + shareOf(point, 1) * 0.9;
+      const alongZ = row / 4 - ((point >> 1) & 1) + shareOf(point, 2) * 0.9;
+      const squared = alongZ * alongZ + alongY * alongY + alongX * alongX;
+      if (squared < smallest) winner = point & 3;
+      smallest = Math.min(smallest, squared);
+    }
+    return winner;
+  },
+};
+
+// Neighbouring squares share corners, so the jitters of the last eight columns are kept, each with the column that it is from.
+const MOST_CORNERS = 1 << 16;
+const keptJitters = new Int32Array(2 * MOST_CORNERS);
+const columnOfKept = new Int32Array(MOST_CORNERS);
+
+function gatherJitters(scatter: Scatter, x: number, z: number, mark: number): void {
+  for (let corner = 0; corner < 4; corner++) {
+    const column = columnOf(mark) + (corner & 1);
+    const row = rowOf(mark) + (corner >> 1);
+    const kept = 8 * row + (column & 7);
+    if (columnOfKept[kept] !== column) {
+      columnOfKept[kept] = column;
+      for (let level = 0; level < scatter.levels; level++)
+        keptJitters[2 * kept + level] = scatter.jitterAt(x + column, level, z + row);
+    }
+    jitters[corner] = keptJitters[2 * kept];
+    jitters[corner + 4] = keptJitters[2 * kept + 1];
   }
-  return isClear;
 }
 
-/** A corner wins only if it is strictly the nearest; any tie goes to the south-east. */
-function settleFlatTie(column: number, row: number): number {
-  const distances = [0, 1, 2, 3].map((point) => {
-    const alongX = column - ((jitters[3 * point] / 1024) * 3.6 + 4 * (point & 1));
-    const alongZ = row - ((jitters[3 * point + 2] / 1024) * 3.6 + 4 * (point >> 1));
-    return alongZ * alongZ + alongX * alongX;
-  });
-  const smallest = Math.min(...distances);
-  return distances.indexOf(smallest) === distances.lastIndexOf(smallest) ? distances.indexOf(smallest) : 3;
-}
-
-/** The first of the nearest wins, with x changing slowest and z fastest. */
-function settleCubeTie(column: number, row: number): number {
-  const order = [0, 2, 4, 6, 1, 3, 5, 7];
-  const distances = order.map((point) => {
-    const inside = [column / 4 - (point & 1), 0.5 - (point >> 2), row / 4 - ((point >> 1) & 1)];
-    const [alongX, alongY, alongZ] = inside.map((offset, axis) => offset + (jitters[3 * point + axis] / 1024) * 0.9);
-    return alongZ * alongZ + alongY * alongY + alongX * alongX;
-  });
-  return order[distances.indexOf(Math.min(...distances))];
-}
-
-function settleTies(settle: (column: number, row: number) => number): void {
-  for (let block = 0; block < 16; block++) nearest[block] = settle(block & 3, block >> 2);
-}
-
-/** Fills `nearest` for the square whose north-west corner is cell x, z. */
-type SquareRule = (x: number, z: number) => void;
-
-function flatSquare(x: number, z: number): void {
-  for (let point = 0; point < 4; point++) {
-    startAt((x + (point & 1)) << 2, (z + (point >> 1)) << 2);
-    const jitterX = drawTenBits() - 512;
-    const jitterZ = drawTenBits() - 512;
-    jitters[3 * point] = jitterX;
-    jitters[3 * point + 2] = jitterZ;
-    placePoint(
-      point,
-      4 * BLOCK * (point & 1) + JITTER_STEP * jitterX,
-      0,
-      4 * BLOCK * (point >> 1) + JITTER_STEP * jitterZ,
-    );
-  }
-  if (!compete(0)) settleTies(settleFlatTie);
-}
-
-/** Block y = 0 lies halfway up the cube of cells −1 to 0. Here the jitter moves the block, so the point moves the other way. */
-function cubeSquare(x: number, z: number): void {
-  for (let point = 0; point < 8; point++) {
-    const stepX = point & 1;
-    const stepZ = (point >> 1) & 1;
-    startInSpace(x + stepX, (point >> 2) - 1, z + stepZ);
-    for (let axis = 0; axis < 3; axis++) jitters[3 * point + axis] = drawTenBits() - 512;
-    placePoint(
-      point,
-      4 * BLOCK * stepX - JITTER_STEP * jitters[3 * point],
-      2 * BLOCK - 4 * BLOCK * (point >> 2) + JITTER_STEP * jitters[3 * point + 1],
-      4 * BLOCK * stepZ - JITTER_STEP * jitters[3 * point + 2],
-    );
-  }
-  if (!(compete(0) && compete(4))) settleTies(settleCubeTie);
-}
-
+/** Gives each parent cell's value to all sixteen of its blocks. */
 function quadruple({ width, height, start, stride }: Patch, source: number, parentStride: number): void {
+  const rowWords = stride >> 2;
   for (let row = 0; 4 * row < height; row++) {
-    const first = start + 4 * row * stride;
-    const end = (first + width) >> 2;
-    for (
-      let word = first >> 2, at = source + row * parentStride;
-      word < end;
-      word = (word + 1) | 0, at = (at + 1) | 0
-    ) {
+    const first = (source + row * parentStride) | 0;
+    const end = (first + (width >> 2)) | 0;
+    for (let at = first, word = (start >> 2) + 4 * row * rowWords; at < end; at = (at + 1) | 0, word = (word + 1) | 0) {
       const four = Math.imul(cells[at], EVERY_BYTE);
       words[word] = four;
-      words[(word + (stride >> 2)) | 0] = four;
-      words[(word + (stride >> 1)) | 0] = four;
-      words[(word + stride - (stride >> 2)) | 0] = four;
+      words[(word + rowWords) | 0] = four;
+      words[(word + 2 * rowWords) | 0] = four;
+      words[(word + 3 * rowWords) | 0] = four;
     }
   }
 }
 
-const valueOfBlock = (corners: number, block: number): number => (corners >> ((nearest[block] & 3) << 3)) & 255;
+/** A shift counts only its low five bits, which here are eight times the corner. */
+const valueOfBlock = (square: number, block: number): number => (square >> (nearest[block] << 3)) & 255;
 
-function fillSquares(output: Patch, parent: Patch, rule: SquareRule): void {
-  const { stride } = parent;
+function writeSquare(square: number, firstWord: number, rowWords: number): void {
+  for (let block = 0, word = firstWord; block < 16; block += 4, word = (word + rowWords) | 0) {
+    const west = valueOfBlock(square, block) | (valueOfBlock(square, block + 1) << 8);
+    words[word] = west | (valueOfBlock(square, block + 2) << 16) | (valueOfBlock(square, block + 3) << 24);
+  }
+}
+
+function fillSquares(output: Patch, parent: Patch, scatter: Scatter): void {
   const squares = { x: output.x >> 2, z: output.z >> 2, width: output.width >> 2, height: output.height >> 2 };
   const source = parent.indexOf(squares.x, squares.z);
-  quadruple(output, source, stride);
+  quadruple(output, source, parent.stride);
+  columnOfKept.fill(-1, 0, 8 * (squares.height + 1));
   const count = markCells(mixedSquares, parent, squares);
   for (let index = 0; index < count; index++) {
-    const row = marks[index] >> 16;
-    const column = marks[index] & 0xffff;
-    const at = source + row * stride + column;
-    const corners = (fourAt(at) & 0xffff) | (fourAt(at + stride) << 16);
-    rule(squares.x + column, squares.z + row);
-    for (
-      let block = 0, word = (output.start >> 2) + row * output.stride + column;
-      block < 16;
-      block += 4, word += output.stride >> 2
-    ) {
-      const west = valueOfBlock(corners, block) | (valueOfBlock(corners, block + 1) << 8);
-      words[word] = west | (valueOfBlock(corners, block + 2) << 16) | (valueOfBlock(corners, block + 3) << 24);
-    }
+    const mark = marks[index];
+    gatherJitters(scatter, squares.x, squares.z, mark);
+    if (!findNearest(scatter.levels, scatter.direction))
+      for (let block = 0; block < 16; block++) nearest[block] = scatter.cornerInDoubles(block & 3, block >> 2);
+    const square = squareAt(source + offsetOf(mark, parent.stride), parent.stride);
+    writeSquare(square, (output.start >> 2) + offsetOf(mark, output.stride), output.stride >> 2);
   }
 }
 
@@ -181,7 +142,7 @@ export const voronoi: Rule = {
   takes: [['biome']],
   zoom: 4,
   draws: true,
-  prepare: () => (output, parent) => fillSquares(output, parent, flatSquare),
+  prepare: () => (output, parent) => fillSquares(output, parent, FLAT),
 };
 
 export const hashedVoronoi: Rule = {
@@ -195,7 +156,7 @@ export const hashedVoronoi: Rule = {
     );
     return (output, parent) => {
       useSeed(key());
-      fillSquares(output, parent, cubeSquare);
+      fillSquares(output, parent, CUBE);
     };
   },
 };

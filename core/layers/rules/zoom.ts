@@ -1,7 +1,9 @@
+import { nonZeroBytes } from '../branchless.ts';
 import { lowSeed, lowStateAt, mixLow } from '../dice.ts';
-import { columnOf, markCells, marks, mixedSquares, nonZeroBytes, offsetOf, rowOf, sliverCells } from '../marks.ts';
+import { columnOf, markCells, marks, offsetOf, rowOf } from '../marks.ts';
 import { cells, fourAt, type Patch, words } from '../patch.ts';
 import { copyAndMark, type Kind, type Rule } from '../rule.ts';
+import { mixedSquares, sliverCells } from '../scans.ts';
 
 const ANY_KIND: readonly Kind[] = ['climate', 'biome', 'noise', 'river', 'ocean'];
 

@@ -2,7 +2,7 @@ import { InputError } from '../../input-error.ts';
 import { ID } from '../../layers/biomes.ts';
 import { formatNumber } from '../../wording.ts';
 import { biomesOfGame, type GameRules, releaseOf } from '../game.ts';
-import { RULES, ruleOf } from '../structures/rules.ts';
+import { firstReleaseOf } from '../structures/rules.ts';
 import { nearestStrongholdBlocks } from '../structures/strongholds.ts';
 import { isWish, partsOf, type Query, subjectOf, type Wish, wishesOf } from './query.ts';
 
@@ -21,7 +21,8 @@ function obstacleTo(wish: Wish, rules: GameRules): string | undefined {
     return `${(custom?.fixedBiome ?? -1) >= 0 ? 'a world of that fixed biome' : version} never generates ${wish.biome}`;
   }
   const { structure, within } = wish;
-  if (!ruleOf(structure, release)) return `${version} has no ${structure}, which came in 1.${RULES[structure][0][0]}`;
+  if (release < firstReleaseOf(structure))
+    return `${version} has no ${structure}, which came in 1.${firstReleaseOf(structure)}`;
   const nearest = structure === 'stronghold' ? nearestStrongholdBlocks(release) : 0;
   return within < nearest ? `in ${version} no stronghold is within ${formatNumber(nearest)} blocks` : undefined;
 }

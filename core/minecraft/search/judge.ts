@@ -2,8 +2,9 @@ import { ID } from '../../layers/biomes.ts';
 import type { Area } from '../../layers/patch.ts';
 import { valueSet } from '../../layers/rule.ts';
 import { BiomeSieve } from '../biome-sieve.ts';
+import { CHUNK_BLOCKS } from '../coordinates.ts';
 import { COARSE_COST, FULL_COST, LOTTERY_COST } from '../sieve-plan.ts';
-import { ruleOf, type StructureKind } from '../structures/rules.ts';
+import { placementOf, type StructureKind } from '../structures/rules.ts';
 import { type Chunk, chunksOf, type Site } from '../structures/site.ts';
 import { isWish, type Query, type Wish } from './query.ts';
 
@@ -50,20 +51,30 @@ function judgeBiome(site: Site, biome: number, blocks: Area): Judge {
   };
 }
 
-/** The squares grow fourfold up to the whole, since a small one is often enough. */
+/** In chunks. They grow fourfold up to the whole, since a small one is often enough. */
+function growingSquares(within: number, leastBlocks: number): Area[] {
+  const square = chunksOf({ x: -within, z: -within, width: 2 * within, height: 2 * within });
+  return within >> 2 < leastBlocks ? [square] : [...growingSquares(within >> 2, leastBlocks), square];
+}
+
 function judgeStructure(site: Site, kind: StructureKind, within: number): Judge {
-  const rule = ruleOf(kind, site.release);
-  if (!rule) return () => false;
-  const [, attempts, ...tests] = rule;
-  const squares: Area[] = [];
-  for (let reach = within; squares.length === 0 || reach >= (attempts.isSparse ? SPARSE_BLOCKS : 16); reach >>= 2)
-    squares.unshift(chunksOf({ x: -reach, z: -reach, width: 2 * reach, height: 2 * reach }));
-  const passes = (chunk: Chunk): boolean => tests.every((test) => test(site, chunk));
-  const hasQuickLook = attempts.isSparse && squares.length === 1;
+  const placement = placementOf(kind, site.release);
+  if (!placement) return () => false;
+  const { attempts, isBuilt } = placement;
+  const squares = growingSquares(within, attempts.isSparse ? SPARSE_BLOCKS : CHUNK_BLOCKS);
+  const isAnyBuilt = (chunks: Chunk[]): boolean => {
+    site.expect(chunks);
+    return chunks.some((chunk) => isBuilt(site, chunk));
+  };
   const earnestCost = attempts.isSparse ? COARSE_COST + 1 : FULL_COST;
+  if (!attempts.isSparse || squares.length > 1)
+    return (cost) => (cost === earnestCost ? squares.some((square) => isAnyBuilt(attempts(site, square))) : undefined);
+  // A small square often has no attempt at all, which costs next to nothing to see.
+  let chunks: Chunk[] = [];
   return (cost) => {
-    if (cost === earnestCost) return squares.some((square) => attempts(site, square).some(passes));
-    return cost === LOTTERY_COST && hasQuickLook && attempts(site, squares[0]).length === 0 ? false : undefined;
+    if (cost === LOTTERY_COST) chunks = attempts(site, squares[0]);
+    if (chunks.length === 0) return false;
+    return cost === earnestCost ? isAnyBuilt(chunks) : undefined;
   };
 }
 

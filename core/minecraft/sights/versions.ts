@@ -1,10 +1,10 @@
 import { releaseOf, type Version } from '../game.ts';
-import { RULES } from '../structures/rules.ts';
+import { firstReleaseOf } from '../structures/rules.ts';
 import { SIGHT_KINDS, type SightKind, showsAt } from './kinds.ts';
 
 /** The version that added a kind, if a version is too early to have it. */
 export function addedAfter(version: Version, kind: SightKind): string | undefined {
-  const first = kind === 'spawn' ? 0 : RULES[kind][0][0];
+  const first = kind === 'spawn' ? 0 : firstReleaseOf(kind);
   return first > releaseOf(version) ? `1.${first}` : undefined;
 }
 

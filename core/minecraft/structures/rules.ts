@@ -50,7 +50,7 @@ const mayHaveOutpost: Test = (site, { chunkX, chunkZ }) => {
 };
 
 /** Each kind's rules, earliest first. Each holds until the next begins. */
-export const RULES = {
+const RULES = {
   village: [
     [7, VILLAGE_GRID, surroundedBy(named('plains', 'desert', 'savanna'), 0)],
     [10, VILLAGE_GRID, surroundedBy(OLD_VILLAGE_LAND, 0)],
@@ -95,7 +95,20 @@ export type StructureKind = keyof typeof RULES;
 
 export const STRUCTURE_KINDS = Object.keys(RULES) as StructureKind[];
 
+export function firstReleaseOf(kind: StructureKind): number {
+  return RULES[kind][0][0];
+}
+
+/** How one release places a kind. */
+export interface Placement {
+  attempts: Attempts;
+  isBuilt: Test;
+}
+
 /** Undefined if the release lacks the kind. */
-export function ruleOf(kind: StructureKind, release: number): Rule | undefined {
-  return (RULES[kind] as Rule[]).findLast(([since]) => since <= release);
+export function placementOf(kind: StructureKind, release: number): Placement | undefined {
+  const rule = (RULES[kind] as Rule[]).findLast(([since]) => since <= release);
+  if (!rule) return undefined;
+  const [, attempts, ...tests] = rule;
+  return { attempts, isBuilt: (site, chunk) => tests.every((test) => test(site, chunk)) };
 }

@@ -1,11 +1,12 @@
 import { type BiomeName, biomeSet } from '../../layers/biomes.ts';
 import type { Generator } from '../../layers/generator.ts';
-import { type Area, cells, type Patch } from '../../layers/patch.ts';
+import { type Area, cells, growArea, type Patch } from '../../layers/patch.ts';
 import { SQUARE_OFFSET } from '../../layers/rules/voronoi.ts';
 import { biomesAtScale, type Node } from '../../layers/stack.ts';
 import { JavaRandom, low48 } from '../../random/java-random.ts';
 import { parseSeed } from '../../random/seed.ts';
 import { BiomeSieve } from '../biome-sieve.ts';
+import { Bounds } from '../bounds.ts';
 import { releaseOf } from '../game.ts';
 import { createGenerator, type Source } from '../layer-world.ts';
 import { FULL_COST } from '../sieve-plan.ts';
@@ -27,6 +28,9 @@ export type BiomeSet = Uint8Array;
 export function named(...names: BiomeName[]): BiomeSet {
   return biomeSet(({ name }) => names.includes(name));
 }
+
+/** How far around its middle a structure minds the biomes, in cells of the 1:4 map. */
+const FARTHEST_TEST_CELLS = 8;
 
 /** All that the placement of structures asks of a world. */
 export class Site {
@@ -53,6 +57,13 @@ export class Site {
   reseed(seed: bigint): void {
     this.seed = low48(seed);
     this.generator.reseed(seed);
+  }
+
+  /** Says that the biomes at some chunks are about to be asked for, so that they share their coarse layers. */
+  expect(chunks: readonly Chunk[]): void {
+    const bounds = new Bounds();
+    for (const { chunkX, chunkZ } of chunks) bounds.add(this.middleOf(chunkX) >> 2, this.middleOf(chunkZ) >> 2);
+    if (!bounds.isEmpty) this.generator.expect(this.quarters, growArea(bounds.area, FARTHEST_TEST_CELLS));
   }
 
   /** The block at a chunk's middle, along either axis. 1.13 moved it by one. */
