@@ -115,18 +115,15 @@ export const foresee = (): void => {
 /** What `draw` would give after so many other draws. Any but the first must have been foreseen. */
 export const drawAfter = (earlier: number, bound: number): number => reduce(STATE + earlier, bound);
 
+/** The same for a bound of 2 or 4, which needs no division. */
+export const drawBitsAfter = (earlier: number, bound: number): number => (halves[2 * (STATE + earlier)] >> 24) & (bound - 1);
+
 /** 1 if `draw(3)` is 0, and else 0. Both 256 and 65,536 leave 1 when divided by 3, so the state's pieces can just be added. */
 export const drawsZeroOfThree = (): number => {
   const sum = ((halves[1] >> 16) + 3 * 32_768 + (halves[1] & 0xffff) + (halves[0] >>> 24)) | 0;
   advance();
   // Times the inverse of 3, a multiple of 3 stays small, and any other number passes 2³⁰.
   return ((Math.imul(sum, 0xaaaaaaab) >>> 30) - 1) >>> 31;
-};
-
-export const drawOfTwo = (): number => {
-  const bit = (halves[0] >> 24) & 1;
-  advance();
-  return bit;
 };
 
 /** `draw(1024)`, which needs no division. */

@@ -87,6 +87,12 @@ export class Patch implements Area {
     }
   }
 
+  /** Gives up whatever lies east or south of an area. */
+  endWith({ x, z, width, height }: Area): void {
+    this.width = x + width - this.x;
+    this.height = z + height - this.z;
+  }
+
   forget(): void {
     this.width = 0;
   }

@@ -34,26 +34,30 @@ export function useDice({ worldSeed, salt }: Runner): void {
 
 const offsetOfSquares = (zoomShift: number): number => (zoomShift === 2 ? SQUARE_OFFSET : 0);
 
-/** The cells of a parent that a layer reads to make an area. A zoom makes whole squares, each from its four corners. */
+/** The cells of a parent that decide an area. */
 function sourceOf({ zoomShift, margins }: Runner, parentIndex: number, area: Area): Area {
   if (zoomShift === 0) return growArea(area, margins[parentIndex]);
+  const { x, z, width, height } = squaresUnder(area, zoomShift);
+  // A square lies between four cells, but a doubling's first column and row need only the two on their own side.
+  const spareColumn = zoomShift === 1 ? (area.x + area.width) & 1 : 0;
+  const spareRow = zoomShift === 1 ? (area.z + area.height) & 1 : 0;
+  return { x, z, width: width + 1 - spareColumn, height: height + 1 - spareRow };
+}
+
+/** A zoom makes whole squares. Those that an area touches, counted in the parent's cells. */
+function squaresUnder({ x, z, width, height }: Area, zoomShift: number): Area {
   const offset = offsetOfSquares(zoomShift);
-  const west = (area.x - offset) >> zoomShift;
-  const north = (area.z - offset) >> zoomShift;
-  const east = ((area.x + area.width - 1 - offset) >> zoomShift) + 1;
-  const south = ((area.z + area.height - 1 - offset) >> zoomShift) + 1;
+  const west = (x - offset) >> zoomShift;
+  const north = (z - offset) >> zoomShift;
+  const east = (x + width - 1 - offset) >> zoomShift;
+  const south = (z + height - 1 - offset) >> zoomShift;
   return { x: west, z: north, width: east - west + 1, height: south - north + 1 };
 }
 
-/** The squares that lie between some cells of a zoom's parent. */
-function squaresOf({ x, z, width, height }: Area, shift: number): Area {
+function wholeSquares(area: Area, shift: number): Area {
+  const { x, z, width, height } = squaresUnder(area, shift);
   const offset = offsetOfSquares(shift);
-  return {
-    x: (x << shift) + offset,
-    z: (z << shift) + offset,
-    width: (width - 1) << shift,
-    height: (height - 1) << shift,
-  };
+  return { x: (x << shift) + offset, z: (z << shift) + offset, width: width << shift, height: height << shift };
 }
 
 function run(runner: Runner, area: Area, isInRow: boolean): void {
@@ -63,9 +67,11 @@ function run(runner: Runner, area: Area, isInRow: boolean): void {
   const second = parents.length > 1 ? request(parents[1], sourceOf(runner, 1, area), isInRow) : patch;
   // The second parent may descend from the first, and so have moved its patch.
   if (parents.length > 1) request(parents[0], source, isInRow);
-  patch.moveTo(zoomShift > 0 ? squaresOf(source, zoomShift) : area);
+  patch.moveTo(zoomShift > 0 ? wholeSquares(area, zoomShift) : area);
   useDice(runner);
   runner.fill(patch, first, second);
+  // A zoom's last squares may have lacked some of their cells.
+  patch.endWith(area);
 }
 
 /** What to make for a request: more than it wants, where that is likely to meet the next ones too. */

@@ -1,6 +1,6 @@
 import { BIOME_OF_ID, BIOMES, biomeMap, ID } from '../biomes.ts';
 import { noiseRemainder } from '../codes.ts';
-import { drawOfTwo, drawsZeroOfThree, startAt } from '../dice.ts';
+import { drawBitsAfter, drawsZeroOfThree, startAt } from '../dice.ts';
 import { marks } from '../marks.ts';
 import { type Area, cells, type Patch } from '../patch.ts';
 import { countSides, type Fill, type Options, type Rule } from '../rule.ts';
@@ -87,7 +87,7 @@ function raiseRow(outcomes: Uint8Array, count: number, target: number, { x }: Ar
   for (let index = 0; index < count; index++) {
     const mark = marks[index];
     startAt((x + (mark >> 16)) | 0, z);
-    const dice = drawsZeroOfThree() | (drawsZeroOfThree() << 1) | (drawOfTwo() << 2);
+    const dice = drawsZeroOfThree() | (drawsZeroOfThree() << 1) | (drawBitsAfter(0, 2) << 2);
     cells[(target + (mark >> 16)) | 0] = outcomes[(mark & 0xffff) | dice];
   }
 }

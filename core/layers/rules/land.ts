@@ -1,8 +1,8 @@
 import { ID } from '../biomes.ts';
-import { isZero } from '../branchless.ts';
-import { drawAfter, foresee, startAt } from '../dice.ts';
+import { EVERY_BYTE, isZero, nonZeroBytes } from '../branchless.ts';
+import { drawAfter, drawBitsAfter, foresee, startAt } from '../dice.ts';
 import { columnOf, marks, offsetOf, rowOf } from '../marks.ts';
-import { cells, type Patch } from '../patch.ts';
+import { cells, fourAt, type Patch } from '../patch.ts';
 import { changeCells, copyAndMark, drawCells, type Rule } from '../rule.ts';
 import { coastCells, openOceanCells } from '../scans.ts';
 import { FREEZING } from './climate.ts';
@@ -13,18 +13,18 @@ const EROSION_CHANCE = 5;
 const BY_SIDES = 0;
 const BY_DIAGONALS = 1;
 
-const packLand = (lands: number, value: number): number => (lands << (((0 - value) >> 31) & 8)) | value;
+const oceanMarks = new Int32Array(marks.length);
 
-/** Puts the marks of land before those of ocean, and gives how many the first are. */
-function sortByLand(count: number, source: number, stride: number): number {
-  let landCount = 0;
+/** Moves the marks of ocean to `oceanMarks`, and gives how many of land are left in `marks`. */
+function setOceanApart(count: number, source: number, stride: number): number {
+  let oceanCount = 0;
   for (let index = 0; index < count; index++) {
     const mark = marks[index];
-    marks[index] = marks[landCount];
-    marks[landCount] = mark;
-    landCount = (landCount + 1 - isZero(cells[(source + offsetOf(mark, stride)) | 0])) | 0;
+    marks[index - oceanCount] = mark;
+    oceanMarks[oceanCount] = mark;
+    oceanCount = (oceanCount + isZero(cells[(source + offsetOf(mark, stride)) | 0])) | 0;
   }
-  return landCount;
+  return count - oceanCount;
 }
 
 /** The sea takes one coastal cell in five, but never freezing land. The rule also spares that number later, when it means forest. */
@@ -38,29 +38,39 @@ function erode({ x, z, start, stride }: Patch, count: number): void {
   }
 }
 
-/** Of so many in a row, the nth takes the place of those before it if its draw from n is 0. */
-function lastTaker(count: number): number {
-  const takers = 1 | (isZero(drawAfter(1, 2)) << 1) | (isZero(drawAfter(2, 3)) << 2) | (isZero(drawAfter(3, 4)) << 3);
-  return 31 - Math.clz32(takers & ((1 << count) - 1));
+/** From the low byte up: north-west, north-east, south-west, south-east. */
+const diagonalsAt = (at: number, stride: number): number => {
+  const north = fourAt((at - stride - 1) | 0);
+  const south = fourAt((at + stride - 1) | 0);
+  return (north & 0xff) | ((north >> 8) & 0xff00) | ((south & 0xff) << 16) | ((south >> 16) << 24);
+};
+
+/** Reservoir sampling: the nth diagonal that is land takes the place of those before it if its draw from n is 0. */
+function pickLand(diagonals: number): number {
+  const takers = 1 | (isZero(drawBitsAfter(1, 2)) << 1) | (isZero(drawAfter(2, 3)) << 2) | (isZero(drawBitsAfter(3, 4)) << 3);
+  let picked = 0;
+  for (let shift = 0, landCount = 0; shift < 32; shift += 8) {
+    const value = (diagonals >> shift) & 255;
+    const isLand = 1 - isZero(value);
+    picked += (value - picked) * (isLand & (takers >> landCount));
+    landCount += isLand;
+  }
+  return picked;
 }
 
-/** Ocean picks one of the diagonals that are land, by reservoir sampling, and by chance becomes it. Freezing land always spreads. */
-function spread({ x, z, start, stride }: Patch, source: number, from: number, to: number, chance: number): void {
-  for (let index = from; index < to; index++) {
-    const mark = marks[index];
+/** Ocean picks one of the diagonals that are land, and by chance becomes it. Freezing land always spreads. */
+function spread({ x, z, start, stride }: Patch, source: number, count: number, chance: number): void {
+  for (let index = 0; index < count; index++) {
+    const mark = oceanMarks[index];
     const offset = offsetOf(mark, stride);
-    const at = (source + offset) | 0;
-    // The land among them, packed from the low byte up in the order north-west, north-east, south-west, south-east.
-    let lands = cells[(at + stride + 1) | 0];
-    lands = packLand(lands, cells[(at + stride - 1) | 0]);
-    lands = packLand(lands, cells[(at - stride + 1) | 0]);
-    lands = packLand(lands, cells[(at - stride - 1) | 0]);
-    const landCount = (39 - Math.clz32(lands)) >> 3;
-    startAt(x + columnOf(mark), z + rowOf(mark));
+    const diagonals = diagonalsAt((source + offset) | 0, stride);
+    const lands = nonZeroBytes(diagonals);
+    const landCount = Math.imul(lands, EVERY_BYTE) >>> 24;
+    startAt((x + columnOf(mark)) | 0, (z + rowOf(mark)) | 0);
     foresee();
-    // Before there are climates all land is alike, and there is nothing to pick.
-    const isAlike = ((lands ^ (lands >>> 8)) & ((1 << ((landCount - 1) << 3)) - 1)) === 0;
-    const picked = (isAlike ? lands : lands >> (lastTaker(landCount) << 3)) & 255;
+    // Often all of that land is alike, and there is nothing to pick.
+    const lastLand = diagonals >>> (24 - (Math.clz32(diagonals) & 24));
+    const picked = diagonals === Math.imul(lands, lastLand) ? lastLand : pickLand(diagonals);
     cells[(start + offset) | 0] = picked & (0 - (isZero(drawAfter(landCount, chance)) | isZero(picked ^ FREEZING)));
   }
 }
@@ -68,9 +78,9 @@ function spread({ x, z, start, stride }: Patch, source: number, from: number, to
 function frayCoasts(output: Patch, parent: Patch, chance: number): void {
   const count = copyAndMark(output, parent, coastCells);
   const source = parent.indexOf(output.x, output.z);
-  const landCount = sortByLand(count, source, output.stride);
+  const landCount = setOceanApart(count, source, output.stride);
   erode(output, landCount);
-  spread(output, source, landCount, count, chance);
+  spread(output, source, count - landCount, chance);
 }
 
 function scatterLand({ x, z, width, height, start, stride }: Patch, chance: number): void {
