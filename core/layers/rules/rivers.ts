@@ -111,19 +111,22 @@ const RIVER_IN = biomeMap({
   mushroom_field_shore: 'mushroom_field_shore',
 });
 
+/** The output's strip already holds the biomes. */
+function layStrip(start: number, end: number, stride: number, target: number, targetStride: number): void {
+  const rowWords = targetStride >> 2;
+  for (let at = start | 0, word = target >> 2; at < end; at = (at + stride) | 0, word = (word + rowWords) | 0) {
+    const isRiver = ~fourAt(at) & HIGH_BITS;
+    if (isRiver === 0) continue;
+    const own = words[word];
+    words[word] = own ^ ((own ^ lookUpFour(RIVER_IN, own)) & Math.imul(isRiver >>> 7, 255));
+  }
+}
+
 function layRivers(output: Patch, biomes: Patch, rivers: Patch): void {
   output.copy(biomes);
   const { x, z, width, height, start, stride } = output;
-  for (let row = 0; row < height; row++) {
-    const first = rivers.indexOf(x, z + row);
-    const end = first + width;
-    for (let at = first, word = (start + row * stride) >> 2; at < end; at = (at + 4) | 0, word = (word + 1) | 0) {
-      const isRiver = ~fourAt(at) & HIGH_BITS;
-      if (isRiver === 0) continue;
-      const own = words[word];
-      words[word] = own ^ ((own ^ lookUpFour(RIVER_IN, own)) & Math.imul(isRiver >>> 7, 255));
-    }
-  }
+  for (let column = 0; column < width; column += 4)
+    layStrip(rivers.indexOf(x + column, z), rivers.indexOf(x + column, z + height), rivers.stride, start + column, stride);
 }
 
 export const riverMix: Rule = {
