@@ -92,16 +92,24 @@ export const BIOMES: readonly Biome[] = Object.entries(TABLE).map(
   }),
 );
 
+export const BIOME_NAMES: readonly BiomeName[] = BIOMES.map(({ name }) => name);
+
 export const BIOME_OF_ID: ReadonlyMap<number, Biome> = new Map(BIOMES.map((biome) => [biome.id, biome]));
 
 /** Each biome's id, by its name. */
 export const ID = Object.fromEntries(BIOMES.map(({ name, id }) => [name, id])) as Readonly<Record<BiomeName, number>>;
 
-/** A lookup by id that is 1 for the biomes that pass a test. */
-export function biomeSet(test: (biome: Biome) => boolean): Uint8Array {
+/** A lookup by id that is 1 for its biomes, and else 0. */
+export type BiomeSet = Uint8Array;
+
+export function biomeSet(test: (biome: Biome) => boolean): BiomeSet {
   const members = new Uint8Array(256);
   for (const biome of BIOMES) members[biome.id] = test(biome) ? 1 : 0;
   return members;
+}
+
+export function biomesNamed(...names: BiomeName[]): BiomeSet {
+  return biomeSet(({ name }) => names.includes(name));
 }
 
 /** A lookup by id that turns some biomes into others and leaves the rest. */
@@ -111,4 +119,4 @@ export function biomeMap(changes: Partial<Record<BiomeName, BiomeName>>): Uint8A
   return results;
 }
 
-export const IS_OCEANIC: Uint8Array = biomeSet(({ family }) => family === 'ocean');
+export const IS_OCEANIC: BiomeSet = biomeSet(({ family }) => family === 'ocean');

@@ -7,17 +7,18 @@ export const NO_RIVER = 255;
 const FIRST_SPECIAL = 64;
 const LAST_SPECIAL = 127;
 
-export const isSpecial = (code: number): boolean => {
-  return code >= FIRST_SPECIAL && code <= LAST_SPECIAL;
-};
+export const isSpecial = (code: number): boolean => code >= FIRST_SPECIAL && code <= LAST_SPECIAL;
 
 export function specialCode(climate: number, mark: number): number {
   return FIRST_SPECIAL + 4 * mark + climate - 1;
 }
 
-export const plainClimate = (code: number): number => {
-  return isSpecial(code) ? (code & 3) + 1 : code;
-};
+export const plainClimate = (code: number): number => (isSpecial(code) ? (code & 3) + 1 : code);
+
+/** A lookup by code that is 1 for some. */
+export function valueSet(...values: number[]): Uint8Array {
+  return new Uint8Array(256).map((_, value) => (values.includes(value) ? 1 : 0));
+}
 
 /** The game's value for any code but river noise. */
 export function valueOfCode(code: number): number {
@@ -33,9 +34,8 @@ export function valueOfCode(code: number): number {
 export const RIVER_BITS = 0x81818181 | 0;
 export const NOISE_TAGS = 16;
 
-export const noiseCode = (noise: number, tag: number): number => {
-  return 0x80 | (tag << 3) | (Math.min((noise - 2) % 29, 2) << 1) | (noise & 1);
-};
+export const noiseCode = (noise: number, tag: number): number =>
+  0x80 | (tag << 3) | (Math.min((noise - 2) % 29, 2) << 1) | (noise & 1);
 
 /** The remainder of the noise less 2 by 29, where 2 stands for any but 0 and 1. */
 export const noiseRemainder = (code: number): number => {

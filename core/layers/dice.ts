@@ -116,7 +116,8 @@ export const foresee = (): void => {
 export const drawAfter = (earlier: number, bound: number): number => reduce(STATE + earlier, bound);
 
 /** The same for a bound of 2 or 4, which needs no division. */
-export const drawBitsAfter = (earlier: number, bound: number): number => (halves[2 * (STATE + earlier)] >> 24) & (bound - 1);
+export const drawBitsAfter = (earlier: number, bound: number): number =>
+  (halves[2 * (STATE + earlier)] >> 24) & (bound - 1);
 
 /** 1 if `draw(3)` is 0, and else 0. Both 256 and 65,536 leave 1 when divided by 3, so the state's pieces can just be added. */
 export const drawsZeroOfThree = (): number => {
@@ -135,14 +136,10 @@ export const drawTenBits = (): number => {
 
 // Draws from 2 or 4 choices use only bits 24 and 25 of the state, and so only the low half of the arithmetic.
 
-export const lowSeed = (): number => {
-  return halves[2 * LAYER_SEED];
-};
+export const lowSeed = (): number => halves[2 * LAYER_SEED];
 
-export const mixLow = (state: number, value: number): number => {
-  return (Math.imul(state, (Math.imul(state, LOW_MULTIPLIER) + LOW_INCREMENT) | 0) + value) | 0;
-};
+export const mixLow = (state: number, value: number): number =>
+  (Math.imul(state, (Math.imul(state, LOW_MULTIPLIER) + LOW_INCREMENT) | 0) + value) | 0;
 
-export const lowStateAt = (seed: number, x: number, z: number): number => {
-  return mixLow(mixLow(mixLow(mixLow(seed, x), z), x), z);
-};
+export const lowStateAt = (seed: number, x: number, z: number): number =>
+  mixLow(mixLow(mixLow(mixLow(seed, x), z), x), z);

@@ -1,5 +1,5 @@
 import type { BiomeName } from './biomes.ts';
-import type { Options } from './rule.ts';
+import type { Tables } from './rule.ts';
 import { RULES, type RuleName } from './rules.ts';
 import type { Layer, Stack } from './stack.ts';
 
@@ -15,15 +15,15 @@ export interface StackShape {
 /** Id, rule, salt, and what else differs. Without `parents`, a layer's parent is the row before it. */
 type Row = [id: string, rule: RuleName, salt?: number | null, rest?: Partial<Layer>];
 
+/** In blocks to a cell. Only the Voronoi zoom goes finer. */
+const FINEST_SCALE = 4;
+
 /** Zooms are named for their scale in a default world. Those that a larger size adds are numbered. */
 function zooms(prefix: string, firstScale: number, count: number, firstSalt: number): Row[] {
   return Array.from({ length: count }, (_, index) => {
     const scale = firstScale >> index;
-    return [
-      scale >= 4 ? `${prefix}-${scale}` : `${prefix}-extra-${index - Math.log2(firstScale / 4)}`,
-      'zoom',
-      firstSalt + index,
-    ];
+    const name = scale >= FINEST_SCALE ? scale : `extra-${index - Math.log2(firstScale / FINEST_SCALE)}`;
+    return [`${prefix}-${name}`, 'zoom', firstSalt + index];
   });
 }
 
@@ -48,7 +48,7 @@ const CONTINENTS: Row[] = [
 ];
 
 function biomeRows({ release, biomeSize, fixedBiome }: StackShape): Row[] {
-  const tables: Options['tables'] = release >= 16 ? '1.16' : release === 9 || release === 10 ? '1.9' : '1.7';
+  const tables: Tables = release >= 16 ? '1.16' : release === 9 || release === 10 ? '1.9' : '1.7';
   // Up to 1.12 the game never seeds the two zooms of the hills' noise.
   const hillsSalt = (salt: number): number | null => (release >= 13 ? salt : null);
   const sizing = zooms('zoom', 32, biomeSize, 1000);

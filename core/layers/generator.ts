@@ -1,7 +1,7 @@
 import { valueOfCode } from './codes.ts';
 import { stirSalt, type Wide } from './dice.ts';
+import { traceNoise } from './noise-values.ts';
 import { type Area, cells, Patch, reclaimMemory } from './patch.ts';
-import { noiseAt } from './rules/rivers.ts';
 import { expectRequests, PIECE_CELLS, type Runner, request, useDice } from './runner.ts';
 import { lineOf, linkStack, type Node, optionsOf, type Stack, zoomShiftOf } from './stack.ts';
 
@@ -17,11 +17,13 @@ function forEachPiece(area: Area, side: number, visit: (piece: Area) => void): v
   }
 }
 
+/** A cell's index among an area's, row by row. */
+const placeIn = (area: Area, x: number, z: number): number => (z - area.z) * area.width + x - area.x;
+
 /** A stack running for one seed at a time. */
 export class Generator {
   readonly nodes: Node[];
   private readonly runners: Map<Node, Runner> = new Map();
-
   private readonly worldSeed: Wide = new BigInt64Array(1);
 
   constructor(stack: Stack, worldSeed: bigint) {
@@ -34,10 +36,7 @@ export class Generator {
   /** Far quicker than making another generator. */
   reseed(worldSeed: bigint): void {
     this.worldSeed[0] = worldSeed;
-    for (const runner of this.runners.values()) {
-      runner.patch.forget();
-      runner.expected = undefined;
-    }
+    for (const { patch } of this.runners.values()) patch.forget();
   }
 
   /** Says that small requests will be scattered over an area of a layer. It changes only how long they take. */
@@ -60,7 +59,7 @@ export class Generator {
     return () => useDice(runner);
   }
 
-  /** A layer's codes, row by row; for a layer of biomes they are the biomes' ids. With a `step`, the area counts every so many cells. */
+  /** A layer's codes, row by row, which for biomes are their ids. With a `step`, the area counts every so many cells. */
   codes(
     node: Node,
     area: Area,
@@ -73,7 +72,7 @@ export class Generator {
       const patch = request(runner, spanned, true);
       for (let row = 0; row < height; row++) {
         const source = patch.indexOf(x * step, (z + row) * step);
-        const target = (z + row - area.z) * area.width + x - area.x;
+        const target = placeIn(area, x, z + row);
         if (step === 1) output.set(cells.subarray(source, source + width), target);
         else for (let column = 0; column < width; column++) output[target + column] = cells[source + column * step];
       }
@@ -84,38 +83,22 @@ export class Generator {
   /** A layer's values as the game has them, row by row. */
   values(node: Node, area: Area): Int32Array {
     if (node.kind !== 'noise') return new Int32Array(this.codes(node, area)).map(valueOfCode);
+    const line = lineOf(node).filter(({ kind, layer }) => kind === 'noise' && !layer.off);
+    const runners = line.map((noisy) => this.runnerOf(noisy));
     const values = new Int32Array(area.width * area.height);
-    forEachPiece(area, PIECE_CELLS, (piece) => this.traceNoise(node, piece, area, values));
+    forEachPiece(area, PIECE_CELLS, (piece) => {
+      const { x, z, width, height } = piece;
+      const noises = traceNoise(runners, piece);
+      for (let row = 0; row < height; row++)
+        values.set(noises.subarray(row * width, (row + 1) * width), placeIn(area, x, z + row));
+    });
     return values;
   }
 
-  /** Zoomed noise is a copy of one of the four nearest cells of the layer that drew it: the one with the same code. */
-  private traceNoise(node: Node, piece: Area, area: Area, values: Int32Array): void {
-    const line = lineOf(node).filter(({ kind, layer }) => kind === 'noise' && !layer.off);
-    const origin = line.findIndex(({ layer }) => layer.rule === 'river-init');
-    const source = this.runnerOf(line[origin]);
-    // A patch that was kept could have been made from codes that the source has since replaced.
-    for (const noisy of line) this.runnerOf(noisy).patch.forget();
-    const patch = request(this.runnerOf(node), piece, true);
-    const drawn = source.patch;
-    useDice(source);
-    for (let z = piece.z; z < piece.z + piece.height; z++) {
-      for (let x = piece.x; x < piece.x + piece.width; x++) {
-        const code = cells[patch.indexOf(x, z)];
-        if (code === 0) continue;
-        let corner = 0;
-        while (corner < 3 && cells[drawn.indexOf((x >> origin) + (corner & 1), (z >> origin) + (corner >> 1))] !== code)
-          corner++;
-        values[(z - area.z) * area.width + x - area.x] = noiseAt(
-          (x >> origin) + (corner & 1),
-          (z >> origin) + (corner >> 1),
-        );
-      }
-    }
-  }
-
-  private branches(node: Node): boolean {
-    return this.nodes.filter(({ parents }) => parents.includes(node)).length > 1;
+  private isTrunk(node: Node): boolean {
+    const hasBranches = (other: Node): boolean =>
+      this.nodes.filter(({ parents }) => parents.includes(other)).length > 1;
+    return hasBranches(node) && lineOf(node).findLast(hasBranches) === node;
   }
 
   private runnerOf(node: Node): Runner {
@@ -131,11 +114,7 @@ export class Generator {
       patch: new Patch(),
       margins: parents.map((_, index) => rule.margins?.[index] ?? 0),
       zoomShift: zoomShiftOf(node),
-      isTrunk:
-        this.branches(node) &&
-        !lineOf(node)
-          .slice(1)
-          .some((ancestor) => this.branches(ancestor)),
+      isTrunk: this.isTrunk(node),
       expected: undefined,
     };
     this.runners.set(node, runner);

@@ -15,7 +15,8 @@ export function contains(outer: Area, { x, z, width, height }: Area): boolean {
 }
 
 // Every patch lives in one block of memory, because V8 reads a constant array about twice as fast as one that it is
-// handed. The system commits only the pages that are touched. Three quarters of it hold the largest piece of the largest stack.
+// handed. The system commits only the pages that are touched. Three quarters of it hold the largest piece of the
+// largest stack.
 const MEMORY_BYTES = 1 << 28;
 /** Rules read and write four cells at a time, so rows have room to spare at both ends. */
 const ROW_SLACK = 8;
@@ -40,6 +41,7 @@ export const lookUpFour = (table: Uint8Array, four: number): number =>
   table[four & 255] | (table[(four >> 8) & 255] << 8) | (table[(four >> 16) & 255] << 16) | (table[four >>> 24] << 24);
 
 let usedBytes = ROW_SLACK;
+/** Counts the times that the memory has been taken back. A patch from an earlier era is gone. */
 let era = 0;
 
 /** Between two pieces of work, takes back the memory of all patches once so much is used. They are then made again. */
@@ -101,6 +103,15 @@ export class Patch implements Area {
     return this.era === era && contains(this, area);
   }
 
+  /** Whether any cell of an area has this entry in a lookup by value. */
+  hasAny({ x, z, width, height }: Area, lookup: Uint8Array, entry: number): boolean {
+    for (let row = 0; row < height; row++) {
+      const first = this.indexOf(x, z + row);
+      for (let at = first; at < first + width; at++) if (lookup[cells[at]] === entry) return true;
+    }
+    return false;
+  }
+
   indexOf(x: number, z: number): number {
     return (this.start + (z - this.z) * this.stride + x - this.x) | 0;
   }
@@ -110,6 +121,7 @@ export class Patch implements Area {
     if (this.era !== era || bytes > this.slabBytes) {
       this.era = era;
       this.start = usedBytes;
+      // A quarter to spare, in whole words, since the next area is often a little larger.
       this.slabBytes = bytes + 4 * (bytes >> 4);
       usedBytes += this.slabBytes;
     }

@@ -1,14 +1,15 @@
 import type { BiomeName } from './biomes.ts';
-import { least } from './branchless.ts';
-import { drawAfter, startAt, type Wide } from './dice.ts';
-import { columnOf, markCells, marks, offsetOf, rowOf, type Scan } from './marks.ts';
-import { cells, type Patch } from './patch.ts';
+import type { Wide } from './dice.ts';
+import type { Patch } from './patch.ts';
 
+export const KINDS = ['climate', 'biome', 'noise', 'river', 'ocean'] as const;
 /** What a layer's values mean. */
-export type Kind = 'climate' | 'biome' | 'noise' | 'river' | 'ocean';
+export type Kind = (typeof KINDS)[number];
 
 export const CLIMATES = ['warm', 'lush', 'cold', 'freezing'] as const;
 export const TABLE_VERSIONS = ['1.7', '1.9', '1.16'] as const;
+/** Which biomes are alike and how they mutate, named by the first version to have it so. */
+export type Tables = (typeof TABLE_VERSIONS)[number];
 
 /** What a layer may set about its rule. */
 export interface Options {
@@ -16,8 +17,7 @@ export interface Options {
   chance?: number;
   biomes?: Record<(typeof CLIMATES)[number], BiomeName[]>;
   fixedBiome?: BiomeName;
-  /** Which biomes are alike and how they mutate, named by the first version to have it so. */
-  tables?: (typeof TABLE_VERSIONS)[number];
+  tables?: Tables;
 }
 
 /** Fills a patch from its parents' patches. The layer's seed is already in use. */
@@ -46,59 +46,4 @@ export interface Rule {
   /** Whether it makes new values only where a cell's first draw from `chance` is 0. */
   isLottery?: boolean;
   prepare(options: Required<Options>, worldSeed: Wide): Fill;
-}
-
-/**
- * Starts a layer as a copy of its parent, lists in `marks` the cells that may change, and gives their number. The two
- * patches then have one stride, so a mark's `offsetOf` is the same in both.
- */
-export function copyAndMark(output: Patch, parent: Patch, scan: Scan, value?: number): number {
-  output.copy(parent);
-  return markCells(scan, parent, output, value);
-}
-
-/** The new value of the parent's cell at `at`, which is cell x, z of the layer. */
-export type CellRule = (at: number, stride: number, x: number, z: number) => number;
-
-/**
- * Keeps the parent's values, but for the cells that a scan finds, which the rule decides. The call for each cell costs
- * more than most rules, so those that run on fine layers write this loop out.
- */
-export function changeCells(scan: Scan, rule: CellRule, value?: number): Fill {
-  return (output, parent) => {
-    const count = copyAndMark(output, parent, scan, value);
-    const { x, z, start, stride } = output;
-    const source = parent.indexOf(x, z);
-    for (let index = 0; index < count; index++) {
-      const mark = marks[index];
-      const offset = offsetOf(mark, stride);
-      cells[start + offset] = rule(source + offset, stride, x + columnOf(mark), z + rowOf(mark));
-    }
-  };
-}
-
-/** Gives each marked cell the outcome of one draw: the first for 0, the next for 1, and the last for all the rest. */
-function drawMarked({ x, z, start, stride }: Patch, count: number, chance: number, outcomes: Uint8Array): void {
-  const last = outcomes.length - 1;
-  for (let index = 0; index < count; index++) {
-    const mark = marks[index];
-    startAt(x + columnOf(mark), z + rowOf(mark));
-    cells[(start + offsetOf(mark, stride)) | 0] = outcomes[least(drawAfter(0, chance), last)];
-  }
-}
-
-/** Keeps the parent's values, but for the cells that a scan finds, which each take a draw. Nothing branches on the dice. */
-export function drawCells(scan: Scan, chance: number, outcomes: readonly number[], value?: number): Fill {
-  const table = Uint8Array.from(outcomes);
-  return (output, parent) => drawMarked(output, copyAndMark(output, parent, scan, value), chance, table);
-}
-
-/** How many of a cell's four sides are in a set, which is a lookup by value from `offset`. */
-export const countSides = (set: Uint8Array, at: number, stride: number, offset: number = 0): number => {
-  const alongRow = set[offset | cells[(at - 1) | 0]] + set[offset | cells[(at + 1) | 0]];
-  return (alongRow + set[offset | cells[(at - stride) | 0]] + set[offset | cells[(at + stride) | 0]]) | 0;
-};
-
-export function valueSet(...values: number[]): Uint8Array {
-  return new Uint8Array(256).map((_, value) => (values.includes(value) ? 1 : 0));
 }

@@ -6,8 +6,9 @@ import { addIsland, deepOcean, island, mushroomIsland, removeOcean } from './rul
 import { oceanMix, oceanTemperature } from './rules/oceans.ts';
 import { river, riverInit, riverMix } from './rules/rivers.ts';
 import { shore } from './rules/shore.ts';
+import { smooth } from './rules/smooth.ts';
 import { hashedVoronoi, voronoi } from './rules/voronoi.ts';
-import { fuzzyZoom, smooth, zoom } from './rules/zoom.ts';
+import { fuzzyZoom, zoom } from './rules/zoom.ts';
 
 /** Every rule, by the name that a stack gives it. */
 export const RULES = {

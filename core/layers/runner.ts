@@ -17,7 +17,7 @@ export interface Runner {
   zoomShift: number;
   /** Whether the stack first branches here. The layers up to it have wide margins, so each request of it is costly. */
   isTrunk: boolean;
-  /** For a trunk, where the next requests will fall. */
+  /** For a trunk, where its next requests will fall. */
   expected: Area | undefined;
 }
 
@@ -75,7 +75,10 @@ function run(runner: Runner, area: Area, isInRow: boolean): void {
 }
 
 /** What to make for a request: more than it wants, where that is likely to meet the next ones too. */
-function widen({ patch, isTrunk, expected }: Runner, wanted: Area, isInRow: boolean): Area {
+function widen(runner: Runner, wanted: Area, isInRow: boolean): Area {
+  const { patch, isTrunk, expected } = runner;
+  // Only once: where the branches differ in scale they take the patch from each other, and each would make all of it again.
+  runner.expected = undefined;
   if (expected && contains(expected, wanted)) return expected;
   const area = isTrunk ? growArea(wanted, TRUNK_PADDING) : wanted;
   const carriesOnEast = isInRow && area.width < READ_AHEAD_CELLS / 2 && patch.holds({ ...wanted, width: 1 });

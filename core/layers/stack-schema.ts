@@ -1,21 +1,22 @@
 import * as z from 'zod/mini';
 import { withPlainWords } from '../formats/json-file.ts';
 import { InputError } from '../input-error.ts';
-import { BIOMES } from './biomes.ts';
+import { BIOME_NAMES } from './biomes.ts';
 import { CLIMATES, type Rule, TABLE_VERSIONS } from './rule.ts';
 import { RULES, type RuleName } from './rules.ts';
 import { type Layer, layerError, linkStack, type Stack } from './stack.ts';
 
 const MOST_LAYERS = 100;
 export const MOST_CHANCE = 1_000_000;
+const LONGEST_ID = 60;
 const LONGEST_LIST = 256;
 
-const biomeName = z.enum(BIOMES.map(({ name }) => name));
+const biomeName = z.enum(BIOME_NAMES);
 /** An accented letter can be typed in two ways, which look the same. */
 const layerId = z.string().check(z.normalize());
 
 export const LAYER = z.strictObject({
-  id: layerId.check(z.minLength(1), z.maxLength(60)),
+  id: layerId.check(z.minLength(1), z.maxLength(LONGEST_ID)),
   rule: z.enum(Object.keys(RULES) as RuleName[]),
   parents: z._default(z.array(layerId), []),
   salt: z.optional(z.nullable(z.int())),
@@ -27,7 +28,7 @@ export const LAYER = z.strictObject({
 });
 
 const EXPECTED: Readonly<Record<keyof Layer, string>> = {
-  id: 'a text of 1 to 60 characters',
+  id: `a text of 1 to ${LONGEST_ID} characters`,
   rule: `one of ${Object.keys(RULES).join(', ')}`,
   parents: 'a list of ids',
   salt: 'a whole number or null',

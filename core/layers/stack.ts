@@ -30,6 +30,9 @@ export interface Node {
 /** Coarser cells would outgrow the world. */
 const LARGEST_CELL_BLOCKS = 1 << 24;
 
+/** For a layer with no parent that the map does not use: the scale at which the game's branches start. */
+const LOOSE_CELL_BLOCKS = 256;
+
 const KIND_NAMES: Readonly<Record<Kind, string>> = {
   climate: 'land and climate',
   biome: 'biomes',
@@ -98,7 +101,9 @@ export function linkStack(stack: Stack): Node[] {
   if (last.kind !== 'biome')
     throw layerError(last.layer.id, `is the last, so it must give biomes, not ${KIND_NAMES[last.kind]}`);
   assignScale(last, 1);
-  for (const node of nodes) node.blocksPerCell ||= Math.max(1, (node.parents[0]?.blocksPerCell ?? 256) / zoomOf(node));
+  // A layer that the map does not use follows its parent instead.
+  for (const node of nodes.filter(({ isUsed }) => !isUsed))
+    node.blocksPerCell = Math.max(1, (node.parents[0]?.blocksPerCell ?? LOOSE_CELL_BLOCKS) / zoomOf(node));
   return nodes;
 }
 

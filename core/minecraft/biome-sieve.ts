@@ -1,3 +1,4 @@
+import type { BiomeSet } from '../layers/biomes.ts';
 import { draw, startAt } from '../layers/dice.ts';
 import type { Generator } from '../layers/generator.ts';
 import { type Area, cells, type Patch } from '../layers/patch.ts';
@@ -32,10 +33,9 @@ export class BiomeSieve {
   private likely: Area | undefined;
   private next: number = 0;
 
-  /** `biomes` is a lookup by id. */
   constructor(
     generator: Generator,
-    private readonly biomes: Uint8Array,
+    private readonly biomes: BiomeSet,
   ) {
     this.screens = planScreens(generator.nodes, biomes).map((screen) => ({
       ...screen,
@@ -74,6 +74,7 @@ export class BiomeSieve {
   /** The cells of a screen's layer that are near enough both to the area and to the last ancestors. */
   private areaOf({ shift, reach, gap }: Screen): Area {
     const { sought, found } = this;
+    // Negating twice makes the shifts round up.
     const x = 0 - (Math.min(reach - sought.west, gap - found.west) >> shift);
     const z = 0 - (Math.min(reach - sought.north, gap - found.north) >> shift);
     const east = Math.min(sought.east + reach, found.east + gap) >> shift;
@@ -119,11 +120,6 @@ export class BiomeSieve {
   }
 
   private mapHas(area: Area): boolean {
-    const patch = this.map.read(area);
-    for (let z = area.z; z < area.z + area.height; z++) {
-      const first = patch.indexOf(area.x, z);
-      for (let at = first; at < first + area.width; at++) if (this.biomes[cells[at]]) return true;
-    }
-    return false;
+    return this.map.read(area).hasAny(area, this.biomes, 1);
   }
 }

@@ -4,6 +4,8 @@ import { BORDER_BLOCKS, type Place } from './layer-world.ts';
 
 export const CHUNK_BLOCKS = 16;
 export const REGION_BLOCKS = 512;
+/** What the game multiplies a chunk's coordinates by, to seed its random numbers. */
+export const CHUNK_SEED_FACTORS = { x: 341_873_128_712, z: 132_897_987_541 };
 
 /** A number, perhaps with its thousands grouped, or a command's relative coordinate. */
 const COORDINATE = /-?(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|~/g;

@@ -1,6 +1,6 @@
 import { parseSeed } from '../random/seed.ts';
 import { type LayerWorld, levelOf, type Place } from './layer-world.ts';
-import { estimateSpawn } from './spawn.ts';
+import { spawnOf } from './sights/spawn.ts';
 
 /** What the command line's `info` prints. */
 export function describeLayerWorld(world: LayerWorld): Record<string, unknown> {
@@ -12,7 +12,7 @@ export function describeLayerWorld(world: LayerWorld): Record<string, unknown> {
     version: game.version,
     worldType: game.worldType,
     generatorOptions: game.worldType === 'customized' ? game.custom : undefined,
-    spawn: pair(level?.spawn ?? estimateSpawn(world)),
+    spawn: pair(spawnOf(world)),
     spawnIsEstimate: !level,
     player: pair(level?.player),
     name: level?.name,

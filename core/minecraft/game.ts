@@ -15,13 +15,15 @@ export const DEFAULT_VERSION: Version = '1.8';
 export const COVERAGE = 'Terrane maps Java Edition 1.7 to 1.17';
 
 export const SIZE_LIMITS = { biomeSize: 8, riverSize: 5 };
+/** The game's list ends with `badlands_plateau`. */
+const LAST_FIXED_BIOME = 37;
 
 /** A customized world's options, as the game stores them. */
 const CUSTOM = z.object({
   biomeSize: z._default(z.int().check(z.minimum(1), z.maximum(SIZE_LIMITS.biomeSize)), 4),
   riverSize: z._default(z.int().check(z.minimum(1), z.maximum(SIZE_LIMITS.riverSize)), 4),
   /** −1 for none, or a place in the game's list of biomes, which leaves out ids 8 and 9. */
-  fixedBiome: z._default(z.int().check(z.minimum(-1), z.maximum(37)), -1),
+  fixedBiome: z._default(z.int().check(z.minimum(-1), z.maximum(LAST_FIXED_BIOME)), -1),
 });
 
 export const GAME = z.object({
@@ -74,7 +76,7 @@ export function parseCustom(json: string): Custom {
   }
   const result = CUSTOM.safeParse(options);
   if (result.success) return result.data;
-  const ranges = `biomeSize is 1 to ${SIZE_LIMITS.biomeSize}, riverSize 1 to ${SIZE_LIMITS.riverSize} and fixedBiome -1 to 37`;
+  const ranges = `biomeSize is 1 to ${SIZE_LIMITS.biomeSize}, riverSize 1 to ${SIZE_LIMITS.riverSize} and fixedBiome -1 to ${LAST_FIXED_BIOME}`;
   throw new InputError(
     `The generator options have a bad ${String(result.error.issues[0].path[0] ?? 'form')}: ${ranges}.`,
   );

@@ -1,10 +1,14 @@
 import { BIOMES } from '../layers/biomes.ts';
 import type { Area } from '../layers/patch.ts';
+import { CHUNK_SEED_FACTORS } from './coordinates.ts';
 
 /** The game blends each cell of the 1:4 map with those within two cells of it. */
 export const BLEND_REACH = 2;
 const BLEND_SIDE = 2 * BLEND_REACH + 1;
+/** The game reads one more row and column than a chunk's five by five heights need. */
+const WINDOW_CELLS = 10;
 
+/** The game's weight for each of those cells. */
 const NEARNESS = Float32Array.from({ length: BLEND_SIDE * BLEND_SIDE }, (_, index) => {
   const east = (index % BLEND_SIDE) - BLEND_REACH;
   const south = Math.floor(index / BLEND_SIDE) - BLEND_REACH;
@@ -51,13 +55,14 @@ export function blendHeights(heights: Float32Array, ids: Uint8Array, width: numb
   const weights = heights.map((base) => 1 / (base + 2));
   const stride = width + 2 * BLEND_REACH;
   const blended = new Float32Array(width * height);
-  // For each column, how many rows up to the latest have held five equal ids there, all of them the same.
+  // Uniform ground needs no blending. For each column, how many rows up to the latest have held five of one id.
   const evenRows = new Int32Array(width);
   for (let row = 0; row < height + 2 * BLEND_REACH; row++) {
     for (let at = row * stride, column = 1 - BLEND_SIDE, run = 0; column < width; at++, column++) {
       run = run > 0 && ids[at] === ids[at - 1] ? run + 1 : 1;
       if (column < 0) continue;
-      evenRows[column] = run < BLEND_SIDE ? 0 : row > 0 && ids[at] === ids[at - stride] ? evenRows[column] + 1 : 1;
+      const evenAbove = row > 0 && ids[at] === ids[at - stride] ? evenRows[column] : 0;
+      evenRows[column] = run < BLEND_SIDE ? 0 : evenAbove + 1;
       const top = row + 1 - BLEND_SIDE;
       if (top < 0) continue;
       const isUniform = evenRows[column] >= BLEND_SIDE;
@@ -70,10 +75,13 @@ export function blendHeights(heights: Float32Array, ids: Uint8Array, width: numb
 }
 
 export function chunkSeed(chunkX: number, chunkZ: number): bigint {
-  return BigInt.asIntN(64, BigInt(chunkX) * 341873128712n + BigInt(chunkZ) * 132897987541n);
+  return BigInt.asIntN(
+    64,
+    BigInt(chunkX) * BigInt(CHUNK_SEED_FACTORS.x) + BigInt(chunkZ) * BigInt(CHUNK_SEED_FACTORS.z),
+  );
 }
 
 /** The cells of the 1:4 map that shape a chunk's terrain. */
 export function chunkWindow(chunkX: number, chunkZ: number): Area {
-  return { x: 4 * chunkX - 2, z: 4 * chunkZ - 2, width: 10, height: 10 };
+  return { x: 4 * chunkX - BLEND_REACH, z: 4 * chunkZ - BLEND_REACH, width: WINDOW_CELLS, height: WINDOW_CELLS };
 }

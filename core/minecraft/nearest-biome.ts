@@ -1,5 +1,5 @@
 import type { Generator } from '../layers/generator.ts';
-import type { Area } from '../layers/patch.ts';
+import { type Area, growArea } from '../layers/patch.ts';
 import { biomesAtScale, type Node } from '../layers/stack.ts';
 import { BORDER_BLOCKS, type Place } from './layer-world.ts';
 
@@ -34,6 +34,16 @@ function nearestIn(
   return nearest;
 }
 
+/** The tiles that lie so many tiles from the one centred on a place. */
+function* ringOfTiles(ring: number, middle: Place, blocksPerCell: number): Iterable<Area> {
+  const [x, z] = [middle.x, middle.z].map((blocks) => Math.floor(blocks / blocksPerCell) - TILE_CELLS / 2);
+  for (let row = -ring; row <= ring; row++) {
+    const step = Math.abs(row) === ring ? 1 : 2 * ring;
+    for (let column = -ring; column <= ring; column += step)
+      yield { x: x + column * TILE_CELLS, z: z + row * TILE_CELLS, width: TILE_CELLS, height: TILE_CELLS };
+  }
+}
+
 /** A block of a biome, as near to a place as the 1:4 map can tell. Null if there is none within about `radius`. */
 export function findNearestBiome(
   generator: Generator,
@@ -43,28 +53,12 @@ export function findNearestBiome(
 ): Found | null {
   const node = biomesAtScale(generator.nodes, 4);
   const tileBlocks = TILE_CELLS * node.blocksPerCell;
-  const [homeX, homeZ] = [from.x, from.z].map((blocks) => Math.floor(blocks / node.blocksPerCell) - TILE_CELLS / 2);
   let best: Found | null = null;
   // Rings of tiles spread out until the next could hold nothing nearer.
-  for (let ring = 0; (ring - 0.5) * tileBlocks < (best?.distance ?? radius); ring++) {
-    for (let row = -ring; row <= ring; row++) {
-      for (let column = -ring; column <= ring; column += Math.abs(row) === ring ? 1 : 2 * ring) {
-        const area = {
-          x: homeX + column * TILE_CELLS,
-          z: homeZ + row * TILE_CELLS,
-          width: TILE_CELLS,
-          height: TILE_CELLS,
-        };
-        best = nearestIn(generator, node, area, biome, from, best);
-      }
-    }
-  }
+  for (let ring = 0; (ring - 0.5) * tileBlocks < (best?.distance ?? radius); ring++)
+    for (const tile of ringOfTiles(ring, from, node.blocksPerCell))
+      best = nearestIn(generator, node, tile, biome, from, best);
   if (!best) return null;
-  const blocks = {
-    x: best.x - JITTER_BLOCKS,
-    z: best.z - JITTER_BLOCKS,
-    width: 2 * JITTER_BLOCKS,
-    height: 2 * JITTER_BLOCKS,
-  };
+  const blocks = growArea({ x: best.x, z: best.z, width: 0, height: 0 }, JITTER_BLOCKS);
   return nearestIn(generator, biomesAtScale(generator.nodes, 1), blocks, biome, from, null) ?? best;
 }

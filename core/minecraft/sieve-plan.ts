@@ -1,6 +1,6 @@
-import { IS_OCEANIC } from '../layers/biomes.ts';
+import { type BiomeSet, IS_OCEANIC } from '../layers/biomes.ts';
+import { valueSet } from '../layers/codes.ts';
 import { type Ancestry, isPrize, possibleValues, traceAncestry } from '../layers/lineage.ts';
-import { valueSet } from '../layers/rule.ts';
 import { mixturesOf, TEMPERATURES } from '../layers/rules/oceans.ts';
 import type { RuleName } from '../layers/rules.ts';
 import { biomesAtScale, lineOf, type Node } from '../layers/stack.ts';
@@ -30,7 +30,7 @@ const COSTS: Readonly<Partial<Record<RuleName, number>>> = {
 };
 
 /** From 1.13 the last layer only sorts the oceans by temperature, so land is sought before it, and water on both its sides. */
-function ancestriesOf(map: Node, biomes: Uint8Array): Ancestry[] {
+function ancestriesOf(map: Node, biomes: BiomeSet): Ancestry[] {
   if (map.layer.rule !== 'ocean-mix') return traceAncestry(map, biomes);
   const [land, water] = map.parents;
   if (!possibleValues(map).some((id) => biomes[id] && IS_OCEANIC[id])) return traceAncestry(land, biomes);
@@ -54,7 +54,7 @@ function gapBetween(first: Ancestry, second: Ancestry): number {
 }
 
 /** The looks that find some biomes in one of the game's stacks, cheapest first. The last is at the 1:4 map. */
-export function planScreens(nodes: readonly Node[], biomes: Uint8Array): Screen[] {
+export function planScreens(nodes: readonly Node[], biomes: BiomeSet): Screen[] {
   const [map, ...earlier] = ancestriesOf(biomesAtScale(nodes, 4), biomes);
   const looks = earlier.filter(isTelling).flatMap((ancestry) => {
     const cost = COSTS[ancestry.node.layer.rule];

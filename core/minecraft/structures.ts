@@ -1,7 +1,8 @@
 import type { Area } from '../layers/patch.ts';
 import { checkArea, type Source } from './layer-world.ts';
+import { type Chunk, chunksOf } from './structures/chunks.ts';
 import { placementOf, type StructureKind } from './structures/rules.ts';
-import { type Chunk, chunksOf, Site } from './structures/site.ts';
+import { Site } from './structures/site.ts';
 
 /** Its `x` and `z` are the north-west block of the chunk that it starts in. */
 export interface Structure extends Chunk {

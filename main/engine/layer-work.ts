@@ -56,10 +56,8 @@ export const layerCalls: LayerCalls = {
   countShares(source, layer, frame): ReturnType<LayerCalls['countShares']> {
     const generator = generatorFor(source);
     const sampling = samplingFor(generator.nodes, 1 / pixelsPerUnit(frame), layer);
-    return sharesOf(
-      sampling.node.kind,
-      sampleCodes(generator, sampling, cellsIn(frameBox(frame, pixelsPerUnit(frame)), cellBlocks(sampling))),
-    );
+    const area = cellsIn(frameBox(frame, pixelsPerUnit(frame)), cellBlocks(sampling));
+    return sharesOf(sampling.node.kind, sampleCodes(generator, sampling, area));
   },
   findBiome: (source, biome, from) => findNearestBiome(generatorFor(source), biome, from),
   surveyPlot,

@@ -1,8 +1,9 @@
-import { type BiomeName, biomeMap, ID } from '../biomes.ts';
+import { type BiomeName, biomeMap, biomesNamed, ID } from '../biomes.ts';
 import { isSpecial, plainClimate } from '../codes.ts';
 import { draw, startAt } from '../dice.ts';
+import { changeCells, countSides, drawCells } from '../fills.ts';
 import { cells } from '../patch.ts';
-import { CLIMATES, changeCells, countSides, drawCells, type Fill, type Options, type Rule, valueSet } from '../rule.ts';
+import { CLIMATES, type Fill, type Options, type Rule } from '../rule.ts';
 import { edgeCellsIn, equalCells, everyCell } from '../scans.ts';
 import { isClimate, WARM } from './climate.ts';
 import { likenesses } from './likeness.ts';
@@ -84,9 +85,9 @@ const RIM_OF = biomeMap({
   wooded_badlands_plateau: 'badlands',
   giant_tree_taiga: 'taiga',
 });
-const TUNDRA = valueSet(ID.snowy_tundra);
-const HARSH = valueSet(ID.desert, ID.snowy_taiga, ID.snowy_tundra);
-const JUNGLES = valueSet(ID.jungle, ID.bamboo_jungle);
+const TUNDRA = biomesNamed('snowy_tundra');
+const HARSH = biomesNamed('desert', 'snowy_taiga', 'snowy_tundra');
+const JUNGLES = biomesNamed('jungle', 'bamboo_jungle');
 const { desert: DESERT, swamp: SWAMP } = ID;
 
 function edgesOf(biome: number): number[] {

@@ -1,7 +1,8 @@
-import { plainClimate, specialCode } from '../codes.ts';
+import { plainClimate, specialCode, valueSet } from '../codes.ts';
 import { draw, startAt } from '../dice.ts';
+import { changeCells, countSides, drawCells } from '../fills.ts';
 import { cells } from '../patch.ts';
-import { changeCells, countSides, drawCells, type Fill, type Rule, valueSet } from '../rule.ts';
+import type { Fill, Rule } from '../rule.ts';
 import { equalCells, landCells } from '../scans.ts';
 
 export const WARM = 1;

@@ -1,12 +1,12 @@
 import { BIOME_OF_ID, BIOMES, biomeMap, ID } from '../biomes.ts';
 import { noiseRemainder } from '../codes.ts';
 import { drawBitsAfter, drawsZeroOfThree, startAt } from '../dice.ts';
+import { countSides } from '../fills.ts';
 import { marks } from '../marks.ts';
-import { type Area, cells, type Patch } from '../patch.ts';
-import { countSides, type Fill, type Options, type Rule } from '../rule.ts';
+import { cells, type Patch } from '../patch.ts';
+import { remembered } from '../remembered.ts';
+import type { Fill, Options, Rule, Tables } from '../rule.ts';
 import { likenesses } from './likeness.ts';
-
-type Tables = Required<Options>['tables'];
 
 // Besides its biome, a cell's outcome depends on a few facts. They make the low bits of an index into a table of all
 // outcomes, so the loop over the cells has no branches.
@@ -56,18 +56,13 @@ function outcomeOf(biome: number, facts: number, tables: Tables): number {
   return remainder === 0 && form !== biome ? (mutationOf(form, tables) ?? biome) : form;
 }
 
-const knownOutcomes = new Map<Tables, Uint8Array>();
-
-function outcomesOf(tables: Tables): Uint8Array {
-  let outcomes = knownOutcomes.get(tables);
-  if (outcomes) return outcomes;
-  outcomes = new Uint8Array(256 << FACT_BITS);
+const outcomesOf = remembered((tables: Tables): Uint8Array => {
+  const outcomes = new Uint8Array(256 << FACT_BITS);
   for (const { id } of BIOMES)
     for (let facts = 0; facts < 1 << FACT_BITS; facts++)
       outcomes[(id << FACT_BITS) | facts] = outcomeOf(id, facts, tables);
-  knownOutcomes.set(tables, outcomes);
   return outcomes;
-}
+});
 
 /** Lists a row's cells that may change: each one's column, above its biome and the facts that need no dice. */
 function markRow(alike: Uint8Array, source: number, stride: number, noise: number, width: number): number {
@@ -77,29 +72,31 @@ function markRow(alike: Uint8Array, source: number, stride: number, noise: numbe
     const biome = cells[at];
     const isInside = (countSides(alike, at, stride, biome << 8) + 1) >> 2;
     const remainder = noiseRemainder(cells[(noise + column) | 0]);
-    marks[count] = (column << 16) | (biome << FACT_BITS) | (remainder << REMAINDER_SHIFT) | (isInside << 3);
+    marks[count] = (column << 16) | (biome << FACT_BITS) | (remainder << REMAINDER_SHIFT) | (isInside * IS_INSIDE);
+    // Only a mutation, at a remainder of 1, reaches a biome's edge.
     count = (count + (isInside | (remainder & 1))) | 0;
   }
   return count;
 }
 
-function raiseRow(outcomes: Uint8Array, count: number, target: number, { x }: Area, z: number): void {
+function raiseRow(outcomes: Uint8Array, count: number, target: number, x: number, z: number): void {
   for (let index = 0; index < count; index++) {
     const mark = marks[index];
     startAt((x + (mark >> 16)) | 0, z);
-    const dice = drawsZeroOfThree() | (drawsZeroOfThree() << 1) | (drawBitsAfter(0, 2) << 2);
+    const dice =
+      (drawsZeroOfThree() * FIRST_IS_ZERO) |
+      (drawsZeroOfThree() * SECOND_IS_ZERO) |
+      (drawBitsAfter(0, 2) * THIRD_IS_ONE);
     cells[(target + (mark >> 16)) | 0] = outcomes[(mark & 0xffff) | dice];
   }
 }
 
-function raiseHills(tables: Tables, output: Patch, biomes: Patch, noise: Patch): void {
-  const alike = likenesses(tables);
-  const outcomes = outcomesOf(tables);
+function raiseHills(alike: Uint8Array, outcomes: Uint8Array, output: Patch, biomes: Patch, noise: Patch): void {
   output.copy(biomes);
   const { x, width, stride } = output;
   for (let z = output.z; z < output.z + output.height; z++) {
     const count = markRow(alike, biomes.indexOf(x, z), stride, noise.indexOf(x, z), width);
-    raiseRow(outcomes, count, output.indexOf(x, z), output, z);
+    raiseRow(outcomes, count, output.indexOf(x, z), x, z);
   }
 }
 
@@ -111,8 +108,8 @@ export const hills: Rule = {
   draws: true,
   defaults: { tables: '1.7' },
   heirs: (biome, { tables }) => [...outcomesOf(tables).subarray(biome << FACT_BITS, (biome + 1) << FACT_BITS)],
-  prepare:
-    ({ tables }): Fill =>
-    (output, biomes, noise) =>
-      raiseHills(tables, output, biomes, noise),
+  prepare({ tables }: Required<Options>): Fill {
+    const [alike, outcomes] = [likenesses(tables), outcomesOf(tables)];
+    return (output, biomes, noise) => raiseHills(alike, outcomes, output, biomes, noise);
+  },
 };

@@ -1,9 +1,10 @@
 import { ID } from '../biomes.ts';
 import { EVERY_BYTE, isZero, nonZeroBytes } from '../branchless.ts';
 import { drawAfter, drawBitsAfter, foresee, startAt } from '../dice.ts';
+import { changeCells, copyAndMark, drawCells } from '../fills.ts';
 import { columnOf, marks, offsetOf, rowOf } from '../marks.ts';
 import { cells, fourAt, type Patch } from '../patch.ts';
-import { changeCells, copyAndMark, drawCells, type Rule } from '../rule.ts';
+import type { Rule } from '../rule.ts';
 import { coastCells, openOceanCells } from '../scans.ts';
 import { FREEZING } from './climate.ts';
 
@@ -47,7 +48,8 @@ const diagonalsAt = (at: number, stride: number): number => {
 
 /** Reservoir sampling: the nth diagonal that is land takes the place of those before it if its draw from n is 0. */
 function pickLand(diagonals: number): number {
-  const takers = 1 | (isZero(drawBitsAfter(1, 2)) << 1) | (isZero(drawAfter(2, 3)) << 2) | (isZero(drawBitsAfter(3, 4)) << 3);
+  const takers =
+    1 | (isZero(drawBitsAfter(1, 2)) << 1) | (isZero(drawAfter(2, 3)) << 2) | (isZero(drawBitsAfter(3, 4)) << 3);
   let picked = 0;
   for (let shift = 0, landCount = 0; shift < 32; shift += 8) {
     const value = (diagonals >> shift) & 255;

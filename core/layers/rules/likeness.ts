@@ -1,7 +1,6 @@
 import { BIOMES, type Biome, ID } from '../biomes.ts';
-import type { Options } from '../rule.ts';
-
-type Tables = Required<Options>['tables'];
+import { remembered } from '../remembered.ts';
+import type { Tables } from '../rule.ts';
 
 function isPlateau({ id }: Biome): boolean {
   return id === ID.badlands_plateau || id === ID.wooded_badlands_plateau;
@@ -13,15 +12,10 @@ function isLike(biome: Biome, other: Biome, tables: Tables): boolean {
   return biome.family === other.family && !(tables === '1.16' && isPlateau(other));
 }
 
-const known = new Map<Tables, Uint8Array>();
-
 /** Holds 1 at `256 * cell + side` where the side is like the cell. */
-export function likenesses(tables: Tables): Uint8Array {
-  let table = known.get(tables);
-  if (table) return table;
-  table = new Uint8Array(256 * 256);
+export const likenesses = remembered((tables: Tables): Uint8Array => {
+  const table = new Uint8Array(256 * 256);
   for (const cell of BIOMES)
     for (const side of BIOMES) table[256 * cell.id + side.id] = isLike(side, cell, tables) ? 1 : 0;
-  known.set(tables, table);
   return table;
-}
+});

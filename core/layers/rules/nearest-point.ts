@@ -10,6 +10,8 @@ const BLOCK_UNITS = 2560;
 const SQUARE_UNITS = 4 * BLOCK_UNITS;
 /** The 1,024 draws span 3.6 blocks. */
 const DRAW_UNITS = 9;
+/** The draw that leaves a point where it is. */
+export const MIDDLE_DRAW = 512;
 /** From block to block a squared distance changes by multiples of this, so only points with one remainder can tie. */
 const TIE_MODULUS = 2 * BLOCK_UNITS;
 
@@ -30,7 +32,7 @@ const squareOfRemainder = new Int32Array(TIE_MODULUS);
 const squareNumber = smallArray(1);
 
 /** One axis of a point's jitter, from −512 up to 512. */
-export const jitterAlong = (jitter: number, axis: number): number => ((jitter >> (10 * axis)) & 1023) - 512;
+export const jitterAlong = (jitter: number, axis: number): number => ((jitter >> (10 * axis)) & 1023) - MIDDLE_DRAW;
 
 /** Sets the terms of a level's points. False if one might tie with an earlier point of the square. */
 function placeLevel(level: number, height: number, unitsPerDraw: number): boolean {
@@ -54,21 +56,22 @@ const offer = (block: number, level: number, score: number): void => {
   nearest[block] = level === 0 ? score : least(score, nearest[block]);
 };
 
-/** Lets the placed points compete for every block, with each other and with the level below. Writing a row out halves the time. */
+/** Lets the placed points compete for every block, also with the level below. Writing a row out halves the time. */
 function compete(level: number): void {
-  const stepNW = terms[1];
-  const stepNE = terms[4];
-  const stepSW = terms[7];
-  const stepSE = terms[10];
+  const stepA = terms[1];
+  const stepB = terms[4];
+  const stepC = terms[7];
+  const stepD = terms[10];
   for (let row = 0; row < 4; row++) {
-    const nw = (terms[0] + Math.imul(row, terms[2])) | 0;
-    const ne = (terms[3] + Math.imul(row, terms[5])) | 0;
-    const sw = (terms[6] + Math.imul(row, terms[8])) | 0;
-    const se = (terms[9] + Math.imul(row, terms[11])) | 0;
-    offer(4 * row, level, least(least(nw, ne), least(sw, se)));
-    offer(4 * row + 1, level, least(least(nw + stepNW, ne + stepNE), least(sw + stepSW, se + stepSE)));
-    offer(4 * row + 2, level, least(least(nw + 2 * stepNW, ne + 2 * stepNE), least(sw + 2 * stepSW, se + 2 * stepSE)));
-    offer(4 * row + 3, level, least(least(nw + 3 * stepNW, ne + 3 * stepNE), least(sw + 3 * stepSW, se + 3 * stepSE)));
+    // The scores of the four corners, in order, at the row's first block.
+    const a = (terms[0] + Math.imul(row, terms[2])) | 0;
+    const b = (terms[3] + Math.imul(row, terms[5])) | 0;
+    const c = (terms[6] + Math.imul(row, terms[8])) | 0;
+    const d = (terms[9] + Math.imul(row, terms[11])) | 0;
+    offer(4 * row, level, least(least(a, b), least(c, d)));
+    offer(4 * row + 1, level, least(least(a + stepA, b + stepB), least(c + stepC, d + stepD)));
+    offer(4 * row + 2, level, least(least(a + 2 * stepA, b + 2 * stepB), least(c + 2 * stepC, d + 2 * stepD)));
+    offer(4 * row + 3, level, least(least(a + 3 * stepA, b + 3 * stepB), least(c + 3 * stepC, d + 3 * stepD)));
   }
 }
 

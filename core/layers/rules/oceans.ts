@@ -96,7 +96,8 @@ const mixFour = (biomes: number, temperatures: number): number => {
 
 /** The output's row already holds the biomes. Land is probed for only where the water is warm or frozen. */
 function mixRow(target: number, width: number, toBiomes: number, stride: number, toTemperatures: number): void {
-  let mildWater = ID.ocean;
+  // The last four temperatures that were all mild. Zero is four of plain ocean.
+  let mildWater = 0;
   // Probes four apart share a place in their words. Each byte keeps a bit for each of the last five columns probed.
   let recentLand = 0;
   let nextProbe = 0;

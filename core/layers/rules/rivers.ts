@@ -126,7 +126,13 @@ function layRivers(output: Patch, biomes: Patch, rivers: Patch): void {
   output.copy(biomes);
   const { x, z, width, height, start, stride } = output;
   for (let column = 0; column < width; column += 4)
-    layStrip(rivers.indexOf(x + column, z), rivers.indexOf(x + column, z + height), rivers.stride, start + column, stride);
+    layStrip(
+      rivers.indexOf(x + column, z),
+      rivers.indexOf(x + column, z + height),
+      rivers.stride,
+      start + column,
+      stride,
+    );
 }
 
 export const riverMix: Rule = {

@@ -5,7 +5,7 @@ import { columnOf, markCells, marks, offsetOf, rowOf } from '../marks.ts';
 import { cells, type Patch, squareAt, words } from '../patch.ts';
 import type { Fill, Options, Rule } from '../rule.ts';
 import { mixedSquares } from '../scans.ts';
-import { findNearest, jitterAlong, jitters, nearest } from './nearest-point.ts';
+import { findNearest, jitterAlong, jitters, MIDDLE_DRAW, nearest } from './nearest-point.ts';
 
 // Both rules fill squares of 4 × 4 blocks. The cells at a square's corners stand at jittered points, four in the flat
 // rule and eight in the cube, and a block takes the nearest.
@@ -31,7 +31,7 @@ const FLAT: Scatter = {
   direction: 1,
   jitterAt(x: number, _level: number, z: number): number {
     startAt(x << 2, z << 2);
-    return drawTenBits() | (512 << 10) | (drawTenBits() << 20);
+    return drawTenBits() | (MIDDLE_DRAW << 10) | (drawTenBits() << 20);
   },
   /** A corner wins only if it is strictly the nearest; any tie goes to the south-east. */
   cornerInDoubles(column: number, row: number): number {
@@ -74,7 +74,9 @@ const CUBE: Scatter = {
   },
 };
 
-// Neighbouring squares share corners, so the jitters of the last eight columns are kept, each with the column that it is from.
+// Neighbouring squares share corners, so the jitters of two strips are kept, each with the column that it is from.
+const KEPT_COLUMNS = 8;
+/** Several times as many as the tallest patch has. */
 const MOST_CORNERS = 1 << 16;
 const keptJitters = new Int32Array(2 * MOST_CORNERS);
 const columnOfKept = new Int32Array(MOST_CORNERS);
@@ -83,7 +85,7 @@ function gatherJitters(scatter: Scatter, x: number, z: number, mark: number): vo
   for (let corner = 0; corner < 4; corner++) {
     const column = columnOf(mark) + (corner & 1);
     const row = rowOf(mark) + (corner >> 1);
-    const kept = 8 * row + (column & 7);
+    const kept = KEPT_COLUMNS * row + (column & (KEPT_COLUMNS - 1));
     if (columnOfKept[kept] !== column) {
       columnOfKept[kept] = column;
       for (let level = 0; level < scatter.levels; level++)
@@ -124,7 +126,7 @@ function fillSquares(output: Patch, parent: Patch, scatter: Scatter): void {
   const squares = { x: output.x >> 2, z: output.z >> 2, width: output.width >> 2, height: output.height >> 2 };
   const source = parent.indexOf(squares.x, squares.z);
   quadruple(output, source, parent.stride);
-  columnOfKept.fill(-1, 0, 8 * (squares.height + 1));
+  columnOfKept.fill(-1, 0, KEPT_COLUMNS * (squares.height + 1));
   const count = markCells(mixedSquares, parent, squares);
   for (let index = 0; index < count; index++) {
     const mark = marks[index];

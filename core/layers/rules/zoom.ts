@@ -1,11 +1,9 @@
 import { nonZeroBytes } from '../branchless.ts';
-import { lowSeed, lowStateAt, mixLow } from '../dice.ts';
+import { lowSeed, mixLow } from '../dice.ts';
 import { columnOf, markCells, marks, offsetOf, rowOf } from '../marks.ts';
-import { cells, fourAt, type Patch, words } from '../patch.ts';
-import { copyAndMark, type Kind, type Rule } from '../rule.ts';
-import { mixedSquares, sliverCells } from '../scans.ts';
-
-const ANY_KIND: readonly Kind[] = ['climate', 'biome', 'noise', 'river', 'ocean'];
+import { cells, fourAt, type Patch, squareAt, words } from '../patch.ts';
+import { KINDS, type Rule } from '../rule.ts';
+import { mixedSquares } from '../scans.ts';
 
 /** One bit for each of the six pairs of a square's four cells, set where the two differ. */
 const unequalPairs = (square: number): number => {
@@ -52,41 +50,39 @@ function double({ width, height, start, stride }: Patch, source: number, parentS
   }
 }
 
-/** `table` is the offset of the corner's rule in `WINNERS`. */
-function zoomCells(output: Patch, parent: Patch, table: number): void {
-  const { x, z, start, stride } = output;
-  const parentStride = parent.stride;
+/** Decides the three new cells of each marked square. `table` is the offset of the corner's rule in `WINNERS`. */
+function settleSquares({ x, z, start, stride }: Patch, parent: Patch, count: number, table: number): void {
   const source = parent.indexOf(x >> 1, z >> 1);
-  double(output, source, parentStride);
-  const count = markCells(mixedSquares, parent, {
-    x: x >> 1,
-    z: z >> 1,
-    width: output.width >> 1,
-    height: output.height >> 1,
-  });
+  const parentStride = parent.stride;
   const seed = lowSeed();
-  const westState = mixLow(seed, x);
+  const stirredSeed = mixLow(seed, 0);
   for (let index = 0; index < count; index++) {
-    const row = marks[index] >> 16;
-    const column = marks[index] & 0xffff;
-    const at = (source + Math.imul(row, parentStride) + column) | 0;
-    // A choice is a shift of the four cells packed together, because a branch on a coin toss is the slowest kind.
-    const square = (fourAt(at) & 0xffff) | (fourAt((at + parentStride) | 0) << 16);
-    const cellZ = (z + (row << 1)) | 0;
-    const first = mixLow(mixLow(mixLow((westState + (column << 1)) | 0, cellZ), (x + (column << 1)) | 0), cellZ);
+    const mark = marks[index];
+    const cellX = (x + (columnOf(mark) << 1)) | 0;
+    const cellZ = (z + (rowOf(mark) << 1)) | 0;
+    const first = mixLow(mixLow(mixLow((stirredSeed + cellX) | 0, cellZ), cellX), cellZ);
     const second = mixLow(first, seed);
     const third = mixLow(second, seed);
-    const target = (start + ((Math.imul(row, stride) + column) << 1)) | 0;
+    // A choice is a shift of the four cells packed together, because a branch on a coin toss is the slowest kind.
+    // The toss is a state's bit 24, moved to be worth 16 for the south cell and 8 for the east.
+    const square = squareAt((source + offsetOf(mark, parentStride)) | 0, parentStride);
+    const target = (start + (offsetOf(mark, stride) << 1)) | 0;
     cells[(target + stride) | 0] = square >> ((first >> 20) & 16);
     cells[(target + 1) | 0] = square >> ((second >> 21) & 8);
     cells[(target + stride + 1) | 0] = square >> WINNERS[table | (unequalPairs(square) << 2) | ((third >> 24) & 3)];
   }
 }
 
+function zoomCells(output: Patch, parent: Patch, table: number): void {
+  const squares = { x: output.x >> 1, z: output.z >> 1, width: output.width >> 1, height: output.height >> 1 };
+  double(output, parent.indexOf(squares.x, squares.z), parent.stride);
+  settleSquares(output, parent, markCells(mixedSquares, parent, squares), table);
+}
+
 export const zoom: Rule = {
   title: 'Zoom',
   summary: 'Doubles the detail, settling corners by majority.',
-  takes: [ANY_KIND],
+  takes: [KINDS],
   zoom: 2,
   draws: true,
   spreads: true,
@@ -98,30 +94,4 @@ export const fuzzyZoom: Rule = {
   title: 'Fuzzy zoom',
   summary: 'Doubles the detail, with every new cell a random neighbour.',
   prepare: () => (output, parent) => zoomCells(output, parent, BY_DRAW),
-};
-
-function removeSlivers(output: Patch, parent: Patch): void {
-  const count = copyAndMark(output, parent, sliverCells);
-  const { x, z, start, stride } = output;
-  const source = parent.indexOf(x, z);
-  for (let index = 0; index < count; index++) {
-    const mark = marks[index];
-    const offset = offsetOf(mark, stride);
-    const at = source + offset;
-    const isRowEven = Number(cells[at - 1] === cells[at + 1]);
-    const isColumnEven = Number(cells[at - stride] === cells[at + stride]);
-    const toss = (lowStateAt(lowSeed(), x + columnOf(mark), z + rowOf(mark)) >> 24) & 1;
-    const takesNorth = isColumnEven & (toss | (isRowEven ^ 1));
-    cells[start + offset] = cells[at - takesNorth * stride - (isRowEven & (takesNorth ^ 1))];
-  }
-}
-
-export const smooth: Rule = {
-  title: 'Smooth',
-  summary: 'Removes slivers: a cell between two equal sides takes their value.',
-  takes: [ANY_KIND.filter((kind) => kind !== 'noise')],
-  margins: [1],
-  draws: true,
-  spreads: true,
-  prepare: () => removeSlivers,
 };

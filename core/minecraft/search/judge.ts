@@ -1,12 +1,13 @@
 import { ID } from '../../layers/biomes.ts';
+import { valueSet } from '../../layers/codes.ts';
 import type { Area } from '../../layers/patch.ts';
-import { valueSet } from '../../layers/rule.ts';
 import { BiomeSieve } from '../biome-sieve.ts';
 import { CHUNK_BLOCKS } from '../coordinates.ts';
 import { COARSE_COST, FULL_COST, LOTTERY_COST } from '../sieve-plan.ts';
+import { type Chunk, chunksOf } from '../structures/chunks.ts';
 import { placementOf, type StructureKind } from '../structures/rules.ts';
-import { type Chunk, chunksOf, type Site } from '../structures/site.ts';
-import { isWish, type Query, type Wish } from './query.ts';
+import type { Site } from '../structures/site.ts';
+import { isWish, partsOf, type Query, type Wish } from './query.ts';
 
 /**
  * Works on a condition, up to a cost, and gives whether it holds if that much tells. For each seed it is called with every
@@ -36,15 +37,15 @@ function judgeGroup(parts: Judge[], decisive: boolean): Judge {
   };
 }
 
+/** The cells of the 1:4 map that an area of blocks touches. */
+function mapCellsOf({ x, z, width, height }: Area): Area {
+  const [west, north] = [x >> 2, z >> 2];
+  return { x: west, z: north, width: ((x + width + 3) >> 2) - west, height: ((z + height + 3) >> 2) - north };
+}
+
 function judgeBiome(site: Site, biome: number, blocks: Area): Judge {
   const sieve = new BiomeSieve(site.generator, valueSet(biome));
-  const [x, z] = [blocks.x >> 2, blocks.z >> 2];
-  const area = {
-    x,
-    z,
-    width: ((blocks.x + blocks.width + 3) >> 2) - x,
-    height: ((blocks.z + blocks.height + 3) >> 2) - z,
-  };
+  const area = mapCellsOf(blocks);
   return (cost) => {
     if (cost === LOTTERY_COST) sieve.begin(area);
     return sieve.sift(cost);
@@ -93,26 +94,16 @@ function piecesOf(within: number): Area[] {
 
 function judgeWish(site: Site, wish: Wish): Judge {
   if ('structure' in wish) return judgeStructure(site, wish.structure, wish.within);
-  return judgeGroup(
-    piecesOf(wish.within).map((piece) => judgeBiome(site, ID[wish.biome], piece)),
-    true,
-  );
+  const pieces = piecesOf(wish.within).map((piece) => judgeBiome(site, ID[wish.biome], piece));
+  return judgeGroup(pieces, true);
 }
 
 /** It judges whichever seed the site has when it is called. */
 export function createJudge(site: Site, query: Query): Judge {
   if (isWish(query)) return judgeWish(site, query);
-  if ('all' in query)
-    return judgeGroup(
-      query.all.map((part) => createJudge(site, part)),
-      false,
-    );
-  if ('any' in query)
-    return judgeGroup(
-      query.any.map((part) => createJudge(site, part)),
-      true,
-    );
-  const judge = createJudge(site, query.not);
+  const parts = partsOf(query).map((part) => createJudge(site, part));
+  const judge = judgeGroup(parts, !('all' in query));
+  if (!('not' in query)) return judge;
   return (cost) => {
     const answer = judge(cost);
     return answer === undefined ? undefined : !answer;

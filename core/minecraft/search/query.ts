@@ -1,5 +1,5 @@
 import { InputError } from '../../input-error.ts';
-import { BIOMES, type BiomeName } from '../../layers/biomes.ts';
+import { BIOME_NAMES, type BiomeName } from '../../layers/biomes.ts';
 import { formatNumber } from '../../wording.ts';
 import { STRUCTURE_KINDS, type StructureKind } from '../structures/rules.ts';
 
@@ -60,15 +60,7 @@ function checkWish({ biome, structure, within }: Record<string, unknown>, path: 
   if (typeof within !== 'number' || !Number.isInteger(within) || within < 1 || within > FARTHEST_BLOCKS)
     throw fault(path, `needs "within" to be a whole number of blocks from 1 to ${formatNumber(FARTHEST_BLOCKS)}.`);
   if (structure !== undefined) return { structure: checkName(STRUCTURE_KINDS, structure, path, 'structure'), within };
-  return {
-    biome: checkName(
-      BIOMES.map(({ name }) => name),
-      biome,
-      path,
-      'biome',
-    ),
-    within,
-  };
+  return { biome: checkName(BIOME_NAMES, biome, path, 'biome'), within };
 }
 
 function checkParts(given: unknown, path: string, depth: number): Query[] {

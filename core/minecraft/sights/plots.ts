@@ -68,29 +68,29 @@ function keyOf({ kind, area }: Plot): string {
 /** What has been found in one world. The plots that were filled first are the first forgotten. */
 export class PlotBook {
   private readonly plots: Map<string, Sight[]> = new Map();
-  private kept: number = 0;
+  private keptCount: number = 0;
 
   has(plot: Plot): boolean {
     return this.plots.has(keyOf(plot));
   }
 
   fill(plot: Plot, sights: Sight[]): Sight[] {
+    if (this.has(plot)) return sights;
     this.plots.set(keyOf(plot), sights);
-    this.kept += 1 + sights.length;
+    this.keptCount += 1 + sights.length;
     for (const [key, { length }] of this.plots) {
-      if (this.kept <= MOST_KEPT) break;
+      if (this.keptCount <= MOST_KEPT) break;
       this.plots.delete(key);
-      this.kept -= 1 + length;
+      this.keptCount -= 1 + length;
     }
     return sights;
   }
 
   /** With a source, it surveys the plots that it lacks. Without one, they count as empty. */
   sightsIn(kind: StructureKind, box: Box, source?: Source): Sight[] {
-    return plotsIn(kind, box).flatMap((plot) =>
-      (this.plots.get(keyOf(plot)) ?? (source ? this.fill(plot, surveyPlot(source, plot)) : [])).filter(
-        ({ x, z }) => x >= box.left && x < box.right && z >= box.top && z < box.bottom,
-      ),
-    );
+    const sightsOf = (plot: Plot): Sight[] =>
+      this.plots.get(keyOf(plot)) ?? (source ? this.fill(plot, surveyPlot(source, plot)) : []);
+    const isInBox = ({ x, z }: Sight): boolean => x >= box.left && x < box.right && z >= box.top && z < box.bottom;
+    return plotsIn(kind, box).flatMap((plot) => sightsOf(plot).filter(isInBox));
   }
 }

@@ -1,6 +1,8 @@
 import type { Area } from '../../layers/patch.ts';
 import { exclusiveOr48, type JavaRandom, multiply48, wrap48 } from '../../random/java-random.ts';
-import type { Chunk, Site } from './site.ts';
+import { CHUNK_SEED_FACTORS } from '../coordinates.ts';
+import { type Chunk, holds } from './chunks.ts';
+import type { Site } from './site.ts';
 
 /** The chunks of an area, which is in chunks, where the game tries a structure. Biomes then decide whether it is built. */
 export interface Attempts {
@@ -9,12 +11,7 @@ export interface Attempts {
   isSparse?: boolean;
 }
 
-const X_FACTOR = 341_873_128_712;
-const Z_FACTOR = 132_897_987_541;
-
-export function holds({ x, z, width, height }: Area, { chunkX, chunkZ }: Chunk): boolean {
-  return chunkX >= x && chunkX < x + width && chunkZ >= z && chunkZ < z + height;
-}
+const { x: X_FACTOR, z: Z_FACTOR } = CHUNK_SEED_FACTORS;
 
 function randomAt({ random, seed }: Site, x: number, z: number, salt: number): JavaRandom {
   return random.reseed(multiply48(wrap48(x), X_FACTOR) + multiply48(wrap48(z), Z_FACTOR) + seed + salt);
@@ -29,10 +26,11 @@ export function onGrid(salt: number, spacing: number, range: number, isCentred: 
     for (let row = Math.floor(area.z / spacing); row * spacing < area.z + area.height; row++) {
       for (let column = Math.floor(area.x / spacing); column * spacing < area.x + area.width; column++) {
         const random = randomAt(site, column, row, salt);
-        chunks.push({ chunkX: column * spacing + offset(random), chunkZ: row * spacing + offset(random) });
+        const chunk = { chunkX: column * spacing + offset(random), chunkZ: row * spacing + offset(random) };
+        if (holds(area, chunk)) chunks.push(chunk);
       }
     }
-    return chunks.filter((chunk) => holds(area, chunk));
+    return chunks;
   };
   attempts.isSparse = true;
   return attempts;

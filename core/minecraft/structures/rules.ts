@@ -1,7 +1,8 @@
-import { biomeSet, IS_OCEANIC } from '../../layers/biomes.ts';
+import { type BiomeSet, biomeSet, biomesNamed, IS_OCEANIC } from '../../layers/biomes.ts';
 import { exclusiveOr48, wrap48 } from '../../random/java-random.ts';
 import { type Attempts, byChance, mineshafts, onGrid, slimeChunks } from './attempts.ts';
-import { type BiomeSet, type Chunk, named, type Site } from './site.ts';
+import type { Chunk } from './chunks.ts';
+import type { Site } from './site.ts';
 import { strongholds } from './strongholds.ts';
 
 type Test = (site: Site, chunk: Chunk) => boolean;
@@ -18,25 +19,26 @@ function surroundedBy(allowed: BiomeSet, blocks: number): Test {
 }
 
 const VILLAGE_GRID = onGrid(10_387_312, 32, 24);
-const VILLAGE_LAND = named('plains', 'desert', 'savanna', 'taiga', 'snowy_tundra');
-const OLD_VILLAGE_LAND = named('plains', 'desert', 'savanna', 'taiga');
+const VILLAGE_LAND = biomesNamed('plains', 'desert', 'savanna', 'taiga', 'snowy_tundra');
+const OLD_VILLAGE_LAND = biomesNamed('plains', 'desert', 'savanna', 'taiga');
 const DEEP_WATER = biomeSet(({ name }) => name.startsWith('deep_'));
 const WATER = biomeSet(({ family }) => family === 'ocean' || family === 'river');
-const DARK_FOREST = named('dark_forest', 'dark_forest_hills');
-const BEACHES = named('beach', 'snowy_beach');
+const DARK_FOREST = biomesNamed('dark_forest', 'dark_forest_hills');
+const BEACHES = biomesNamed('beach', 'snowy_beach');
 const WRECKING_GROUND = biomeSet(({ family }) => family === 'ocean' || family === 'beach');
-const DESERT = standsIn(named('desert', 'desert_hills'));
-const JUNGLE = standsIn(named('jungle', 'jungle_hills', 'bamboo_jungle', 'bamboo_jungle_hills'));
-const SWAMP = standsIn(named('swamp'));
-const SNOW = standsIn(named('snowy_tundra', 'snowy_taiga'));
+const DESERT = standsIn(biomesNamed('desert', 'desert_hills'));
+const JUNGLE = standsIn(biomesNamed('jungle', 'jungle_hills', 'bamboo_jungle', 'bamboo_jungle_hills'));
+const SWAMP = standsIn(biomesNamed('swamp'));
+const SNOW = standsIn(biomesNamed('snowy_tundra', 'snowy_taiga'));
 const MONUMENT_GRID = onGrid(10_387_313, 32, 27, true);
 const MANSION_GRID = onGrid(10_387_319, 80, 60, true);
 
 /** Up to 1.12 the four temples share one attempt, and its biome decides which is built. */
-function templeGrid(own: number = 0): Attempts {
-  return onGrid(14_357_617 + own, 32, 24);
+function templeGrid(saltOffset: number = 0): Attempts {
+  return onGrid(14_357_617 + saltOffset, 32, 24);
 }
 
+/** In chunks. */
 const OUTPOST_CLEARANCE = 10;
 
 /** One attempt in five goes on, unless a village is near. From 1.16 an attempt at a village is enough to stop it. */
@@ -52,7 +54,7 @@ const mayHaveOutpost: Test = (site, { chunkX, chunkZ }) => {
 /** Each kind's rules, earliest first. Each holds until the next begins. */
 const RULES = {
   village: [
-    [7, VILLAGE_GRID, surroundedBy(named('plains', 'desert', 'savanna'), 0)],
+    [7, VILLAGE_GRID, surroundedBy(biomesNamed('plains', 'desert', 'savanna'), 0)],
     [10, VILLAGE_GRID, surroundedBy(OLD_VILLAGE_LAND, 0)],
     [13, VILLAGE_GRID, standsIn(OLD_VILLAGE_LAND)],
     [14, VILLAGE_GRID, standsIn(VILLAGE_LAND)],

@@ -1,4 +1,4 @@
-import { type BiomeName, biomeSet } from '../../layers/biomes.ts';
+import type { BiomeSet } from '../../layers/biomes.ts';
 import type { Generator } from '../../layers/generator.ts';
 import { type Area, cells, growArea, type Patch } from '../../layers/patch.ts';
 import { SQUARE_OFFSET } from '../../layers/rules/voronoi.ts';
@@ -10,24 +10,7 @@ import { Bounds } from '../bounds.ts';
 import { releaseOf } from '../game.ts';
 import { createGenerator, type Source } from '../layer-world.ts';
 import { FULL_COST } from '../sieve-plan.ts';
-
-export interface Chunk {
-  chunkX: number;
-  chunkZ: number;
-}
-
-/** The chunks whose north-west blocks lie in an area of blocks. */
-export function chunksOf({ x, z, width, height }: Area): Area {
-  const [left, top, right, bottom] = [x, z, x + width, z + height].map((block) => (block + 15) >> 4);
-  return { x: left, z: top, width: right - left, height: bottom - top };
-}
-
-/** A lookup by biome id. */
-export type BiomeSet = Uint8Array;
-
-export function named(...names: BiomeName[]): BiomeSet {
-  return biomeSet(({ name }) => names.includes(name));
-}
+import type { Chunk } from './chunks.ts';
 
 /** How far around its middle a structure minds the biomes, in cells of the 1:4 map. */
 const FARTHEST_TEST_CELLS = 8;
@@ -41,7 +24,9 @@ export class Site {
   readonly random: JavaRandom = new JavaRandom();
   readonly generator: Generator;
   private readonly readBlocks: (area: Area) => Patch;
-  private readonly quarters: Node;
+  /** The 1:4 map. */
+  private readonly map: Node;
+  private readonly readMap: (area: Area) => Patch;
   private readonly isStackEdited: boolean;
   private readonly sieves: Map<BiomeSet, BiomeSieve> = new Map();
 
@@ -50,7 +35,8 @@ export class Site {
     this.seed = low48(parseSeed(source.game.seed));
     this.isStackEdited = source.stack !== undefined;
     this.generator = createGenerator(source);
-    this.quarters = biomesAtScale(this.generator.nodes, 4);
+    this.map = biomesAtScale(this.generator.nodes, 4);
+    this.readMap = this.generator.reader(this.map);
     this.readBlocks = this.generator.reader(biomesAtScale(this.generator.nodes, 1));
   }
 
@@ -63,11 +49,11 @@ export class Site {
   expect(chunks: readonly Chunk[]): void {
     const bounds = new Bounds();
     for (const { chunkX, chunkZ } of chunks) bounds.add(this.middleOf(chunkX) >> 2, this.middleOf(chunkZ) >> 2);
-    if (!bounds.isEmpty) this.generator.expect(this.quarters, growArea(bounds.area, FARTHEST_TEST_CELLS));
+    if (!bounds.isEmpty) this.generator.expect(this.map, growArea(bounds.area, FARTHEST_TEST_CELLS));
   }
 
   /** The block at a chunk's middle, along either axis. 1.13 moved it by one. */
-  middleOf(chunk: number): number {
+  private middleOf(chunk: number): number {
     return 16 * chunk + (this.release >= 13 ? 9 : 8);
   }
 
@@ -81,18 +67,21 @@ export class Site {
     return allowed[cells[this.readBlocks({ x, z, width: 1, height: 1 }).indexOf(x, z)]] === 1;
   }
 
-  /** The cells of the 1:4 map within so many blocks of a block, row by row. */
-  around(x: number, z: number, blocks: number): { area: Area; biomes: Uint8Array } {
+  /** The cells of the 1:4 map within so many blocks of a block, and a patch that holds them until the next question. */
+  around(x: number, z: number, blocks: number): { area: Area; patch: Patch } {
     const [left, top] = [(x - blocks) >> 2, (z - blocks) >> 2];
     const area = { x: left, z: top, width: ((x + blocks) >> 2) - left + 1, height: ((z + blocks) >> 2) - top + 1 };
-    return { area, biomes: this.generator.codes(this.quarters, area) };
+    return { area, patch: this.readMap(area) };
   }
 
+  /** Whether all of the 1:4 map within so many blocks of a chunk's middle is allowed. */
   isSurrounded({ chunkX, chunkZ }: Chunk, blocks: number, allowed: BiomeSet): boolean {
     const [x, z] = [this.middleOf(chunkX), this.middleOf(chunkZ)];
-    const middle = this.sift(allowed, { x: x >> 2, z: z >> 2, width: 1, height: 1 }, FULL_COST);
-    if (middle === false || (middle && blocks === 0)) return middle;
-    return this.around(x, z, blocks).biomes.every((id) => allowed[id] === 1);
+    const isMiddleAllowed = this.sift(allowed, { x: x >> 2, z: z >> 2, width: 1, height: 1 }, FULL_COST);
+    if (isMiddleAllowed === false) return false;
+    if (isMiddleAllowed && blocks === 0) return true;
+    const { area, patch } = this.around(x, z, blocks);
+    return !patch.hasAny(area, allowed, 0);
   }
 
   /** Whether an area has an allowed biome, if looks up to a cost tell. The sieve is made for the game's own stacks. */

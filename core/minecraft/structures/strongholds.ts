@@ -1,10 +1,13 @@
-import { biomeSet } from '../../layers/biomes.ts';
+import { type BiomeSet, biomeSet } from '../../layers/biomes.ts';
 import { JavaRandom } from '../../random/java-random.ts';
-import { type Attempts, holds } from './attempts.ts';
-import { pickPlace } from './sampling.ts';
-import type { BiomeSet, Chunk, Site } from './site.ts';
+import type { Attempts } from './attempts.ts';
+import { type Chunk, holds } from './chunks.ts';
+import { pickPlace } from './pick-place.ts';
+import type { Site } from './site.ts';
 
+/** The unit in which the game measures the rings. */
 const RING_CHUNKS = 32;
+/** How far a stronghold may move to reach an allowed biome. */
 const SEARCH_BLOCKS = 112;
 const FULL_TURN = 2 * Math.PI;
 
@@ -29,6 +32,7 @@ function distanceIn(ring: number, draw: number, release: number): number {
 
 /** No stronghold of a ring starts in the square that reaches so many chunks from the origin. */
 function emptyChunksInside(ring: number, release: number): number {
+  // The square's corners touch the ring. The last two chunks allow for rounding, before and after the move.
   return Math.floor(distanceIn(ring, 0, release) * Math.SQRT1_2) - SEARCH_BLOCKS / 16 - 2;
 }
 

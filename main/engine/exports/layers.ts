@@ -16,9 +16,11 @@ import type { InBands, Pieces } from './job.ts';
 /** A layer's margins are made again for each band, so its bands are tall. */
 const BAND_CELLS = 1 << 23;
 const SHADED_BAND_CELLS = 1 << 21;
+/** Enough to spread those margins, and leaves a narrow picture bands for every thread. */
+const MOST_BAND_ROWS = 512;
 
 function bandRows({ width }: Area, cells: number): number {
-  return Math.min(512, Math.ceil(cells / width));
+  return Math.min(MOST_BAND_ROWS, Math.ceil(cells / width));
 }
 
 function bandOf(area: Area, top: number, height: number): Area {

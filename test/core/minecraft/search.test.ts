@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeQuery, encodeQuery } from '../../../core/formats/query-file.ts';
 import { BIOME_OF_ID, BIOMES, ID } from '../../../core/layers/biomes.ts';
-import { valueSet } from '../../../core/layers/rule.ts';
+import { valueSet } from '../../../core/layers/codes.ts';
 import { biomesAtScale } from '../../../core/layers/stack.ts';
 import { BiomeSieve } from '../../../core/minecraft/biome-sieve.ts';
 import { biomesOfGame, canGenerate, stackOfGame, VERSIONS } from '../../../core/minecraft/game.ts';
@@ -91,7 +91,8 @@ describe('no shortcut changes an answer', () => {
       }
     });
     fc.assert(property, { seed: 2, numRuns: 250 });
-    expect(answers.filter(Boolean).length / answers.length).toBeCloseTo(0.5, 0);
+    const share = answers.filter(Boolean).length / answers.length;
+    expect(Math.min(share, 1 - share)).toBeGreaterThan(0.25);
   });
 
   test('a square wider than one piece is covered to its edges', () => {
