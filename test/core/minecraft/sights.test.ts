@@ -10,7 +10,7 @@ import { type Game, USUAL_CUSTOM } from '../../../core/minecraft/game.ts';
 import { BORDER_BLOCKS, createLayerWorld } from '../../../core/minecraft/layer-world.ts';
 import { SIGHT_KINDS, type SightKind } from '../../../core/minecraft/sights/kinds.ts';
 import { directionTo, distanceTo, findNearestSights } from '../../../core/minecraft/sights/nearest.ts';
-import { PlotBook } from '../../../core/minecraft/sights/plots.ts';
+import { PlotBook, plotsIn } from '../../../core/minecraft/sights/plots.ts';
 import { spawnOf } from '../../../core/minecraft/sights/spawn.ts';
 import { addedAfter, drawnKinds } from '../../../core/minecraft/sights/versions.ts';
 import { STRUCTURE_KINDS } from '../../../core/minecraft/structures/rules.ts';
@@ -60,6 +60,14 @@ test('a search ends in a world that has none, or too few', () => {
   const own = new PlotBook();
   expect(findNearestSights(own, desert, 'swamp_hut', { x: 0, z: 0 }, 3)).toEqual([]);
   expect(findNearestSights(own, desert, 'stronghold', { x: 0, z: 0 }, 10)).toHaveLength(3);
+});
+
+test('a plot that is filled again and again takes no more of the book', () => {
+  const own = new PlotBook();
+  const [plot] = plotsIn('slime_chunk', boxAround({ x: 9, y: 9 }, 1));
+  const sights = Array(1000).fill({ kind: 'slime_chunk', x: 8, z: 8 });
+  for (let time = 0; time < 1000; time++) own.fill(plot, sights);
+  expect(own.has(plot)).toBe(true);
 });
 
 test('icons never crowd, and tiles of any size agree on which are drawn', () => {
