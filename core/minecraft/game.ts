@@ -16,7 +16,7 @@ export const COVERAGE = 'Terrane maps Java Edition 1.7 to 1.17';
 
 export const SIZE_LIMITS = { biomeSize: 8, riverSize: 5 };
 /** The game's list ends with `badlands_plateau`. */
-const LAST_FIXED_BIOME = 37;
+export const LAST_FIXED_BIOME = 37;
 
 /** A customized world's options, as the game stores them. */
 const CUSTOM = z.object({

@@ -6,6 +6,7 @@ import {
   type Custom,
   fixedBiomeId,
   type GameRules,
+  LAST_FIXED_BIOME,
   SIZE_LIMITS,
   USUAL_CUSTOM,
   VERSIONS,
@@ -29,10 +30,9 @@ const WORLD_TYPES: Option<WorldType>[] = [
   { id: 'customized', title: 'Customized' },
 ];
 /** The length of the list in the game's own dialog. */
-const FIXED_BIOME_CHOICES = 38;
 const FIXED_BIOMES = [
   { id: -1, title: 'All' },
-  ...optionsOf([...Array(FIXED_BIOME_CHOICES).keys()], (choice) =>
+  ...optionsOf([...Array(LAST_FIXED_BIOME + 1).keys()], (choice) =>
     biomeTitle(BIOME_OF_ID.get(fixedBiomeId(choice))?.name ?? ''),
   ),
 ];

@@ -136,7 +136,11 @@ export function chartWays(
       cells.forEach((cell, index) => {
         if (kind !== 'road' || !marked.has(cell)) return;
         const [behind, ahead] = [line[index - 1] ?? line[index], line[index + 1] ?? line[index]];
-        passageOf.set(cell, { ...line[index], angle: Math.atan2(ahead.y - behind.y, ahead.x - behind.x) });
+        passageOf.set(cell, {
+          x: line[index].x,
+          y: line[index].y,
+          angle: Math.atan2(ahead.y - behind.y, ahead.x - behind.x),
+        });
       });
       return { kind, curve, traffic, flow };
     });

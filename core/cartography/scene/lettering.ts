@@ -125,7 +125,7 @@ function sidesFor(layout: Layout, mark: MapSymbol['mark'], reach: Point): number
   return east || south ? [[east / shrink, south / shrink], ...sides] : sides;
 }
 
-function labelsBeside(layout: Layout, { mark, x, y, radius }: MapSymbol): Label[] {
+function* labelsBeside(layout: Layout, { mark, x, y, radius }: MapSymbol): Generator<Label> {
   const { appearance, measure } = layout;
   const { text } = appearance.style;
   const town = isTownMark(mark) && mark.kind !== 'ruin' ? mark : undefined;
@@ -134,9 +134,8 @@ function labelsBeside(layout: Layout, { mark, x, y, radius }: MapSymbol): Label[
   const width = measure(mark.name, style) * size;
   const reachX = radius + width / 2 + 3.5;
   const reachY = radius + HALF_LINE * size + 1.5;
-  return sidesFor(layout, mark, { x: reachX, y: reachY }).map(([east, south]) =>
-    setStraight(mark.name, style, size, width, { x: x + east * reachX, y: y + south * reachY }),
-  );
+  for (const [east, south] of sidesFor(layout, mark, { x: reachX, y: reachY }))
+    yield setStraight(mark.name, style, size, width, { x: x + east * reachX, y: y + south * reachY });
 }
 
 /** With `hasNames`, a thing is shown only with its name. Gives those that found no room. */

@@ -56,8 +56,8 @@ export function createBaseline(points: Point[]): Baseline {
 
 /** Beyond its ends, a baseline runs straight on. */
 function pointAlong({ points, distances }: Baseline, distance: number): Point {
-  const found = distances.findIndex((reached) => reached > distance);
-  const end = clamp(found < 0 ? points.length : found, 1, points.length - 1);
+  let end = 1;
+  while (end < points.length - 1 && distances[end] <= distance) end++;
   return partWay(
     points[end - 1],
     points[end],
@@ -67,7 +67,7 @@ function pointAlong({ points, distances }: Baseline, distance: number): Point {
 
 export function setStraight(text: string, style: TextStyle, size: number, width: number, middle: Point): Label {
   const boxes = [boxAround(middle, width / 2 + PADDING, HALF_LINE * size)];
-  return { text, style, size, runs: [{ ...middle, text, angle: 0 }], boxes };
+  return { text, style, size, runs: [{ x: middle.x, y: middle.y, text, angle: 0 }], boxes };
 }
 
 export interface Setting {
@@ -98,15 +98,14 @@ export function setAlong(type: Type, baseline: Baseline, { size, middle, lift }:
     const ahead = pointAlong(baseline, distance + chord);
     const angle = Math.atan2(ahead.y - behind.y, ahead.x - behind.x);
     const foot = partWay(pointAlong(baseline, distance), partWay(behind, ahead, 0.5), 0.6);
-    const centre = { x: foot.x + lift * Math.sin(angle), y: foot.y - lift * Math.cos(angle) };
-    const run = { ...centre, text, angle };
+    const run = { x: foot.x + lift * Math.sin(angle), y: foot.y - lift * Math.cos(angle), text, angle };
     if (
       index > 0 &&
       !followsOn(label.runs[index - 1], run, ((type.advances[index - 1] + type.advances[index]) * size) / 2)
     )
       return null;
     label.runs.push(run);
-    label.boxes.push(boxAround(centre, HALF_LINE * size + 1));
+    label.boxes.push(boxAround(run, HALF_LINE * size + 1));
   }
   return label;
 }

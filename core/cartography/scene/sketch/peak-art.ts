@@ -1,4 +1,4 @@
-import { mix } from '../../../geometry/scalar.ts';
+import { length, mix } from '../../../geometry/scalar.ts';
 import type { Random } from '../../../random/random.ts';
 
 // The drawings of mountains and hills. Each stands on the origin, is about one unit wide, and has y downward.
@@ -17,15 +17,19 @@ export interface Drawing {
 /** The outline of a stroke along a line, which swells from `start` to `end` wide. */
 function penStroke(line: number[], start: number, end: number): number[] {
   const last = line.length - 2;
-  const sides: number[][] = [[], []];
+  // It goes out along one side and comes back along the other.
+  const outline = line.concat(line);
   for (let at = 0; at <= last; at += 2) {
     const [behind, ahead] = [Math.max(0, at - 2), Math.min(last, at + 2)];
     const [alongX, alongY] = [line[ahead] - line[behind], line[ahead + 1] - line[behind + 1]];
-    const half = mix(start, end, at / last) / 2 / Math.hypot(alongX, alongY);
-    sides[0].push(line[at] - alongY * half, line[at + 1] + alongX * half);
-    sides[1].unshift(line[at] + alongY * half, line[at + 1] - alongX * half);
+    const half = mix(start, end, at / last) / 2 / length(alongX, alongY);
+    const back = outline.length - 2 - at;
+    outline[at] = line[at] - alongY * half;
+    outline[at + 1] = line[at + 1] + alongX * half;
+    outline[back] = line[at] + alongY * half;
+    outline[back + 1] = line[at + 1] - alongX * half;
   }
-  return sides.flat();
+  return outline;
 }
 
 /** The same points from last to first. */
