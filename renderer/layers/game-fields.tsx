@@ -29,7 +29,6 @@ const WORLD_TYPES: Option<WorldType>[] = [
   { id: 'amplified', title: 'Amplified' },
   { id: 'customized', title: 'Customized' },
 ];
-/** The length of the list in the game's own dialog. */
 const FIXED_BIOMES = [
   { id: -1, title: 'All' },
   ...optionsOf([...Array(LAST_FIXED_BIOME + 1).keys()], (choice) =>

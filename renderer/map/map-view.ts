@@ -1,6 +1,7 @@
 import { Container } from 'pixi.js';
 import { shallow } from 'zustand/shallow';
 import type { Probe } from '../../core/almanac/inspection.ts';
+import type { Frame } from '../../core/cartography/frame.ts';
 import { type Box, boxAround, contains, type Point } from '../../core/geometry/plane.ts';
 import { useApp } from '../store.ts';
 import { type Camera, onScreen, placeAt } from './camera.ts';
@@ -37,7 +38,7 @@ export class MapView implements MapCamera {
   private pointer: Point | null = null;
   private isScheduled: boolean = false;
   private drawnAt: number = 0;
-  /** Names the view if it has been drawn whole, and is empty otherwise. */
+  /** Names the view if drawing it again would change nothing, and is empty otherwise. */
   private drawnView: string = '';
 
   private constructor(
@@ -193,7 +194,7 @@ export class MapView implements MapCamera {
     const isWhole = !isZooming && sheet.covers(view);
     // The last world has no place in a new one's view, so it stays on screen as it was.
     if (this.shown?.content.id === navigator.bounds.id)
-      this.render(this.shown, view, camera, isWhole && !isMoving && !isPlaying);
+      this.present(this.shown, view, camera, { isWhole, isStill: !isMoving && !isPlaying });
     element.ariaBusy = String(!isWhole || isMoving);
     if (hasMore || isMoving || isPlaying) this.schedule();
   }
@@ -207,12 +208,23 @@ export class MapView implements MapCamera {
     this.redraw();
   }
 
-  private render(sheet: Sheet, view: Box, camera: Camera, isAtRest: boolean): void {
-    const { pointsPerUnit } = camera;
-    const viewKey = `${view.left},${view.top},${pointsPerUnit}`;
-    // Tiles that arrive outside a finished view change nothing in it.
+  private present(
+    sheet: Sheet,
+    view: Box,
+    camera: Camera,
+    { isWhole, isStill }: Record<'isWhole' | 'isStill', boolean>,
+  ): void {
+    const viewKey = `${view.left},${view.top},${camera.pointsPerUnit}`;
     if (viewKey === this.drawnView) return;
-    this.drawnView = isAtRest ? viewKey : '';
+    // Tiles that arrive outside a whole view, or for a sheet that is still unseen, change nothing on screen.
+    this.drawnView = isStill && (isWhole || this.coming) ? viewKey : '';
+    const frame = this.render(sheet, view, camera);
+    this.placeRing();
+    useCamera.setState(camera);
+    if (isWhole && isStill) this.comeToRest(frame);
+  }
+
+  private render(sheet: Sheet, view: Box, { pointsPerUnit }: Camera): Frame {
     // Whole pixels keep the tiles sharp. The offset is on the sheet, not the stage, because PixiJS applies the
     // stage's in single precision, which is too coarse far out in a layer world.
     const [left, top] = [view.left, view.top].map((units) => Math.round(units * pointsPerUnit * devicePixelRatio));
@@ -224,12 +236,12 @@ export class MapView implements MapCamera {
       : undefined;
     this.travellers.show(travellers ?? [], view, pointsPerUnit);
     this.graphics.draw(this.stage);
-    this.placeRing();
-    useCamera.setState(camera);
-    if (!isAtRest) return;
-    performance.mark('map-at-rest');
     const { width, height } = this.graphics.canvas;
-    const restingFrame = { left, top, width, height, pointsPerUnit, pixelsPerPoint: devicePixelRatio };
+    return { left, top, width, height, pointsPerUnit, pixelsPerPoint: devicePixelRatio };
+  }
+
+  private comeToRest(restingFrame: Frame): void {
+    performance.mark('map-at-rest');
     // Drawing the same view again must not make all that follows the view start over.
     if (!shallow(restingFrame, useApp.getState().restingFrame)) useApp.setState({ restingFrame });
     if (this.pointer) this.hover(this.pointer);
