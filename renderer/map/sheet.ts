@@ -8,6 +8,8 @@ import type { Tile, TileSet } from './tile-set.ts';
 
 const GROUND_TILE = 256;
 const INK_TILE = 384;
+/** So many tiles' width of ink around the view is made ready for a pan. */
+const INK_MARGIN = 0.5;
 /** Enough to keep every thread of the engine busy, and few enough that a pan is not kept waiting by stale tiles. */
 const MOST_REQUESTS = 3 * Math.min(8, navigator.hardwareConcurrency);
 /** Slow ground is first shown with so many pixels to a point, and then sharpened. */
@@ -85,7 +87,9 @@ export class Sheet {
     if (this.isInkStale) this.ink.clear();
     const budgetMs = this.isInkStale || !isShown ? Number.POSITIVE_INFINITY : INK_BUDGET_MS;
     this.isInkStale = false;
-    return this.paintInkTiles(this.ink.use(scale, view), view, budgetMs);
+    const ink = this.ink.use(scale, view);
+    const inView = ink.missing(view, 0);
+    return this.paintInkTiles(ink, inView.length > 0 || !isShown ? inView : ink.missing(view, INK_MARGIN), budgetMs);
   }
 
   /** Chooses what is visible. Each layer drawn costs a whole frame of pixels, so stand-ins are hidden when not needed. */
@@ -124,13 +128,13 @@ export class Sheet {
     this.onTile();
   }
 
-  private paintInkTiles(set: TileSet, view: Box, budgetMs: number): boolean {
+  /** Whether it painted any, in which case there may be more. */
+  private paintInkTiles(set: TileSet, tiles: readonly Tile[], budgetMs: number): boolean {
     const start = performance.now();
-    const inView = set.missing(view, 0);
-    for (const tile of inView.length > 0 ? inView : set.missing(view, 0.5)) {
+    for (const tile of tiles) {
       set.fill(tile, paintInk(this.content.scenesOf(tile.frame), tile.frame));
-      if (performance.now() - start > budgetMs) return true;
+      if (performance.now() - start > budgetMs) break;
     }
-    return inView.length > 0;
+    return tiles.length > 0;
   }
 }
