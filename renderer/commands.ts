@@ -1,7 +1,7 @@
 import type { FileCommand, PanelName, WindowCommand } from '../core/protocol.ts';
 import { rollSeed } from '../core/random/seed.ts';
 import { STAGES } from '../core/regions/stages.ts';
-import { renamePinned, takeStep } from './editing/actions.ts';
+import { renamePicked, takeStep } from './editing/actions.ts';
 import { useTools } from './editing/tools.ts';
 import { engine, shell } from './engine.ts';
 import { focusPane } from './focus.ts';
@@ -48,7 +48,7 @@ const COMMANDS: Record<Exclude<WindowCommand, FileCommand>, (state: AppState) =>
   undo: () => takeStep('undo'),
   redo: () => takeStep('redo'),
   find: (state) => layerWorldOf(state) || startFinding(),
-  rename: (state) => layerWorldOf(state) || renamePinned(),
+  rename: (state) => layerWorldOf(state) || renamePicked(),
   'next-pane': () => focusPane(1),
   'previous-pane': () => focusPane(-1),
   'switch-units': ({ look }) => changeLook({ units: look.units === 'km' ? 'miles' : 'km' }),

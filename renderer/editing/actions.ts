@@ -46,14 +46,14 @@ function startNaming(reference: Reference): void {
 }
 
 /** Starts renaming the first thing at the place that the inspector keeps. */
-export async function renamePinned(): Promise<void> {
+export async function renamePicked(): Promise<void> {
   showLatestYear();
   const { picked } = useApp.getState();
   const region = regionOf(useApp.getState());
   const inspection = picked && region && (await consult(region.id, 'inspect', region.recipe.years, picked));
   const first = inspection?.cards.flatMap(({ references }) => references)[0];
   // The last edit may have arrived while the question was on its way.
-  if (region !== regionOf(useApp.getState())) await renamePinned();
+  if (region !== regionOf(useApp.getState())) await renamePicked();
   else if (first) startNaming(first);
   else showError('Pick something with a name first, on the map or in a table.');
 }

@@ -17,12 +17,13 @@ const QUERY = { biome: 'mushroom_fields', within: 512 };
 writeFileSync(at('edits.json'), JSON.stringify(EDITS));
 writeFileSync(at('query.json'), JSON.stringify(QUERY));
 
-/** A title, the words of its command, and the same job through the library, if that has it. */
-type Feature = [title: string, command: string, call?: () => unknown];
+/** A title, the words of its command, and the same job through the library. */
+type Feature = [title: string, command: string, call: () => unknown];
 
 function regionFeatures(times: number): Feature[] {
   const cells = 100_000 * times;
   const file = `${cells}.terrane`;
+  const founded = { years: 0, settings: { cells } };
   let world: ReturnType<typeof library.generateWorld>;
   const exported = (title: string, output: string, options = {}): Feature => [
     title,
@@ -50,10 +51,19 @@ function regionFeatures(times: number): Feature[] {
     exported('JSON', 'out.json'),
     exported('Gazetteer', 'out.md'),
     exported('Settlements as CSV', 'out.csv', { format: 'settlements-csv' }),
-    ['A world from a heightmap', `generate --heightmap heights.png --cells ${cells} --years 0 -o out.terrane --force`],
+    [
+      'A world from a heightmap',
+      `generate --heightmap heights.png --cells ${cells} --years 0 -o out.terrane --force`,
+      () => library.generateFromImage(at('heights.png'), founded),
+    ],
     [
       'An atlas of a seed',
       `generate --minecraft --seed ${seed} --area 0,0,8000,4500 --cells ${cells} --years 0 -o out.terrane --force`,
+      () =>
+        library.generateAtlas(library.createMinecraftWorld({ seed }), {
+          ...founded,
+          area: { x: 0, z: 0, width: 8000, height: 4500 },
+        }),
     ],
   ];
 }
@@ -83,7 +93,7 @@ function runCommand(command: string) {
   if (status !== 0) throw new Error(String(stderr));
 }
 
-const seconds = async (job?: () => unknown) => (job ? ((await medianMs([job], (run) => run())) / 1000).toFixed(2) : '');
+const seconds = async (job: () => unknown) => ((await medianMs([job], (run) => run())) / 1000).toFixed(2);
 const rows = new Map<string, string[]>();
 for (const times of [1, 10]) {
   for (const [title, command, call] of [...regionFeatures(times), ...minecraftFeatures(times)])
