@@ -18,6 +18,13 @@ async function written(path: string) {
   while (!existsSync(path)) await setTimeout(10);
 }
 
+async function changeSetting(driver: Driver, fold: string, label: string, value: number) {
+  await driver.openTab('World');
+  const heading = driver.page.getByRole('button', { name: new RegExp(`^${fold}`) }).first();
+  if ((await heading.getAttribute('aria-expanded')) !== 'true') await heading.click();
+  await driver.type(label, String(value));
+}
+
 function exported(driver: Driver, cells: number, format: FormatName): Feature {
   const { title, extensions } = EXPORT_FORMATS[format];
   const path = join(folder, `${cells}-${format}.${extensions[0]}`);
@@ -52,17 +59,16 @@ function featuresOf(driver: Driver, cells: number): Feature[] {
     await driver.button('Redo: Ridge brush').waitFor({ timeout: 60_000 });
   };
   const resize = async () => {
-    await driver.openTab('World');
-    await driver.type('Years of history', '500');
+    await changeSetting(driver, 'History', 'Years of history', 500);
     await driver.settled();
-    await driver.type('Cells', String(cells));
+    await changeSetting(driver, 'Size and mesh', 'Cells', cells);
     await driver.settled();
   };
   return [
     ['A new seed, with 500 years', () => driver.type('Seed', freshSeeds(1)[0]), resize],
     ['Save', () => driver.menu('save-as').then(() => written(path)), () => driver.chooseFile(path)],
     ['Open', () => driver.menu('open').then(() => page.getByRole('progressbar').waitFor())],
-    ['500 years more', () => driver.type('Years of history', '1000')],
+    ['500 years more', () => changeSetting(driver, 'History', 'Years of history', 1000)],
     ['The chronicle', shows('Chronicle', 'option')],
     ['The table of towns', shows('Towns', 'rowheader')],
     ['One stroke, from its release', stroke, pressBrush],
