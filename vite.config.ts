@@ -3,6 +3,9 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions } from 'vite';
 
+// Vite would follow the caller's NODE_ENV. Under `test`, React is its slow build and tables are infinitely wide.
+process.env.NODE_ENV = 'production';
+
 // Two products are built apart, so that neither ships the other's code.
 const NPM_PACKAGE = resolve(import.meta.dirname, 'dist');
 const APP = resolve(import.meta.dirname, 'dist-app');

@@ -88,7 +88,7 @@ test("a region world's panels and dialogs pass axe in both themes, and fit small
   await check('World, by stages');
   await driver.menu('toggle-stages');
   await driver.openTab('States');
-  await driver.pickFirstRow();
+  await page.getByRole('rowheader').first().click();
   await driver.menu('rename');
   await page.getByRole('textbox', { name: 'Note' }).waitFor();
   await check('States, with a story and an editor');

@@ -98,15 +98,6 @@ export async function startApp({
       await expect(page.locator('.popover')).toBeHidden();
     },
 
-    /** A click in the instant that a table appears can be lost, so it is repeated until the row is picked. */
-    async pickFirstRow() {
-      const heading = page.getByRole('rowheader').first();
-      await expect(async () => {
-        await heading.click();
-        await expect(panel('Inspector')).toContainText(await heading.innerText(), { timeout: 3000 });
-      }).toPass({ timeout: 30_000 });
-    },
-
     /** Paints a strip of land near the map's top left. `meanwhile` runs before the button is let go. */
     async paintLand(meanwhile = async () => {}) {
       await this.menu('show-edit');

@@ -51,7 +51,7 @@ test('a novelist turns a photograph of a pencil sketch into a parchment map', as
 test('a game master renames capitals from the table, and makes a titled poster for the players', async () => {
   const { page } = driver;
   await driver.menu('show-states');
-  await driver.pickFirstRow();
+  await page.getByRole('rowheader').first().click();
   for (const name of ['Highkeep', 'Stormhold']) {
     await driver.menu('rename');
     await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused();

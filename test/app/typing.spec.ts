@@ -25,7 +25,7 @@ test.beforeAll(async () => {
   terrane(folder, 'generate', '--seed', '11', '--cells', '3000', '--years', '30', '-o', world);
   driver = await startSettled({ args: [world] });
   await driver.menu('show-towns');
-  await driver.pickFirstRow();
+  await driver.page.getByRole('rowheader').first().click();
   await driver.menu('rename');
 });
 test.afterAll(() => driver.finish());

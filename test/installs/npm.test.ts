@@ -39,6 +39,15 @@ function gitAddress() {
 
 afterAll(() => rmSync(origin, { recursive: true, force: true, maxRetries: 3 }));
 
+test("the window is built for its users, whatever the caller's NODE_ENV", () => {
+  execSync('npx vite build', { cwd: PROJECT, env: { ...process.env, NODE_ENV: 'test' }, stdio: 'pipe' });
+  const folder = join(PROJECT, 'dist-app/window/assets');
+  const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
+  const code = scripts.map((name) => readFileSync(join(folder, name), 'utf8')).join();
+  // Only React's production build shortens its errors.
+  expect(code.includes('Minified React error')).toBe(true);
+});
+
 describe.each([
   ['a tarball', tarball],
   ['a git address', gitAddress],
