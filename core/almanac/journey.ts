@@ -1,15 +1,14 @@
 import { drawPath, fixedPlaces } from '../cartography/chart/ways.ts';
 import type { Survey } from '../cartography/chart.ts';
 import { distanceKm, findCell } from '../geometry/mesh.ts';
+import { pathKm, sumSteps } from '../geometry/path.ts';
 import type { Point } from '../geometry/plane.ts';
 import { NO_NODE, Search } from '../geometry/search.ts';
 import { BIOMES } from '../regions/biome-table.ts';
 import { LAKE, LAND, NONE, type World } from '../regions/world.ts';
 import type { Route } from '../simulation/gauges.ts';
 import { isInhabited, type Moment } from '../simulation/moment.ts';
-import { sumSteps } from '../simulation/network/going.ts';
 import { rankOf } from '../simulation/network/network.ts';
-import { pathKm } from './measures.ts';
 import { mapTravel, type TravelMap } from './travel-map.ts';
 
 export type Conveyance = 'foot' | 'horse' | 'ship';

@@ -1,3 +1,4 @@
+import { pathKm } from '../geometry/path.ts';
 import { BIOME_OF_ID } from '../layers/biomes.ts';
 import { BIOMES } from '../regions/biome-table.ts';
 import { blocksAt, gameBiomeAt, isInMargin, placeSource } from '../regions/imported/placement.ts';
@@ -7,7 +8,6 @@ import { COMPASS } from '../regions/weather/winds.ts';
 import { LAKE, NONE, SEA, type World } from '../regions/world.ts';
 import { capitalize, formatNumber } from '../wording.ts';
 import type { Card, Fact } from './card.ts';
-import { pathKm } from './measures.ts';
 
 export function riverAt({ rivers }: World, cell: number): River | undefined {
   return rivers.find(({ cells }) => cells.includes(cell) && cells.at(-1) !== cell);

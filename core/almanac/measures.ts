@@ -1,8 +1,7 @@
-import { cellAreaKm2, distanceKm, type Mesh } from '../geometry/mesh.ts';
+import { cellAreaKm2 } from '../geometry/mesh.ts';
 import { NONE } from '../regions/world.ts';
 import type { Town } from '../simulation/gauges.ts';
 import { type Moment, statesOfCells } from '../simulation/moment.ts';
-import { sumSteps } from '../simulation/network/going.ts';
 import { worldPopulation } from '../simulation/townships.ts';
 
 // Figures that the cards, the tables and the exports all give, and so must agree on.
@@ -16,11 +15,6 @@ const CITY_POPULATION = 20_000;
 export function sizeOfTown(population: number): TownSize {
   if (population >= CITY_POPULATION) return 'city';
   return population >= TOWN_POPULATION ? 'town' : 'village';
-}
-
-/** From site to site. */
-export function pathKm(mesh: Mesh, cells: readonly number[]): number {
-  return sumSteps(cells, (from, to) => distanceKm(mesh, from, to));
 }
 
 /** For each head. */

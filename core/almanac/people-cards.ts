@@ -1,4 +1,5 @@
 import { nameOfRoute } from '../editing/catalogue.ts';
+import { pathKm } from '../geometry/path.ts';
 import { NONE } from '../regions/world.ts';
 import { ALLIES, type Landmark, RIVALS, type Route, type Town } from '../simulation/gauges.ts';
 import { isInhabited, type Moment, provinceAt, stateAt } from '../simulation/moment.ts';
@@ -10,7 +11,7 @@ import { statesUnderPact, warsOf } from '../simulation/politics/relations.ts';
 import { worldPopulation } from '../simulation/townships.ts';
 import { capitalize, formatNumber } from '../wording.ts';
 import type { Card, Fact } from './card.ts';
-import { areasKm2, meanWealth, pathKm, sizeOfTown, type TownSize } from './measures.ts';
+import { areasKm2, meanWealth, sizeOfTown, type TownSize } from './measures.ts';
 
 /** In the order of `TOWN_KINDS`. */
 const TOWN_TITLES: Readonly<Record<TownSize, string[]>> = {

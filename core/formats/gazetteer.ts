@@ -1,10 +1,10 @@
 import type { Card, Fact } from '../almanac/card.ts';
 import { mouthOf } from '../almanac/land-cards.ts';
-import { pathKm } from '../almanac/measures.ts';
 import { landmarkCard, stateCard, townCard } from '../almanac/people-cards.ts';
 import { entriesOf } from '../editing/catalogue.ts';
 import { TARGETS, tagOf } from '../editing/marks.ts';
 import type { Grid } from '../geometry/grid.ts';
+import { pathKm } from '../geometry/path.ts';
 import type { Point } from '../geometry/plane.ts';
 import { BIOMES } from '../regions/biome-table.ts';
 import { NONE } from '../regions/world.ts';

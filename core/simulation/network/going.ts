@@ -18,10 +18,3 @@ export function createGoing({ mesh, biome, elevationM }: World): Going {
     return km * (halfGoing[biome[from]] + halfGoing[biome[to]] + steepness * steepness);
   };
 }
-
-/** The sum of a measure over the steps of a path. */
-export function sumSteps(cells: readonly number[], measure: (from: number, to: number) => number): number {
-  let sum = 0;
-  for (let index = 1; index < cells.length; index++) sum += measure(cells[index - 1], cells[index]);
-  return sum;
-}

@@ -1,12 +1,12 @@
 import { retag, tagOf } from '../../editing/marks.ts';
 import { distanceKm } from '../../geometry/mesh.ts';
+import { sumSteps } from '../../geometry/path.ts';
 import { NO_NODE, type Quest } from '../../geometry/search.ts';
 import { riverDischargeM3s } from '../../regions/water.ts';
 import { LAND, NONE } from '../../regions/world.ts';
 import { type Age, add } from '../age.ts';
 import type { Route, Town } from '../gauges.ts';
 import { markCrossings } from './crossings.ts';
-import { sumSteps } from './going.ts';
 
 /** A road that exists costs this share of a new one, which is what gathers roads into trunks. */
 const REUSE = 0.5;

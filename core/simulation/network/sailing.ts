@@ -1,11 +1,11 @@
 import { cellSpacingKm, distanceKm } from '../../geometry/mesh.ts';
+import { pathKm } from '../../geometry/path.ts';
 import { NO_NODE, type Quest } from '../../geometry/search.ts';
 import { riverDischargeM3s } from '../../regions/water.ts';
 import { LAKE, LAND, NONE, SEA } from '../../regions/world.ts';
 import { type Age, add } from '../age.ts';
 import { PORT, type Route, type Town } from '../gauges.ts';
 import { isInhabited } from '../moment.ts';
-import { sumSteps } from './going.ts';
 
 /** Ships keep this many town spacings off the shore where they can. */
 const OFFING_SPACINGS = 0.3;
@@ -49,7 +49,7 @@ export function boatingCost({ world, works, spacingKm }: Age): Quest['stepCost']
 /** Opens a route over water between the towns on its first and last cells. */
 export function openWaterRoute(age: Age, kind: 'sea' | 'river', cells: number[]): Route {
   const [from, to] = [cells[0], cells[cells.length - 1]].map((cell) => age.works.townAt.get(cell) as number);
-  const effortKm = Math.ceil(sumSteps(cells, (near, far) => distanceKm(age.world.mesh, near, far)));
+  const effortKm = Math.ceil(pathKm(age.world.mesh, cells));
   return add(age, 'routes', { kind, from, to, cells, effortKm });
 }
 

@@ -1,4 +1,5 @@
 import { distanceKm } from '../../geometry/mesh.ts';
+import { pathKm, sumSteps } from '../../geometry/path.ts';
 import { Search } from '../../geometry/search.ts';
 import { pick } from '../../random/random.ts';
 import { NONE } from '../../regions/world.ts';
@@ -7,7 +8,6 @@ import { type Age, occurrences } from '../age.ts';
 import { recordEvent } from '../chronicle.ts';
 import type { Town } from '../gauges.ts';
 import { stateAt } from '../moment.ts';
-import { sumSteps } from '../network/going.ts';
 import { networkOf } from '../network/network.ts';
 import { buildRoad, planRoad } from '../network/road-building.ts';
 import { type Candidate, chooseLinks } from '../network/spanner.ts';
@@ -65,7 +65,7 @@ function tryShortCut(age: Age, town: Town): void {
   const cells = planRoad(age, town.cell, market.cell);
   if (sumSteps(cells, age.works.going) > mostEffortKm || buildRoad(age, cells).length === 0) return;
   const [from, to, middle] = [refer.town(town.id), refer.town(market.id), cells[cells.length >> 1]];
-  const km = formatNumber(sumSteps(cells, (near, far) => distanceKm(mesh, near, far)));
+  const km = formatNumber(pathKm(mesh, cells));
   recordEvent(age, {
     kind: 'road',
     cell: middle,
