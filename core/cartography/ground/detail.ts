@@ -1,9 +1,10 @@
 import { smoothstep } from '../../geometry/scalar.ts';
 import { hashPair, unitOfHash } from '../../random/hash.ts';
+import { fadingOctaves, MOST_OCTAVES } from '../../random/octaves.ts';
 import type { Pixels, Strip } from './strip.ts';
 
-// Detail finer than a cell, made up as the map is drawn. It depends only on the place, so it has no seams, and each
-// octave fades in as it grows large enough to see, so zooming only ever adds to the picture.
+// Detail finer than a cell, made up as the map is drawn. It depends only on the place, so it has no seams.
+// These gullies are only a slope to shade, so they can use coarse tables that would leave steps in exported heights.
 
 export interface Octaves {
   /** The octaves in use run from `first` up to `end`. */
@@ -21,9 +22,6 @@ const RANDOMS = Float32Array.from({ length: TABLE_SIZE * TABLE_SIZE }, (_, index
 const SINES = Float32Array.from({ length: TABLE_SIZE }, (_, index) => Math.sin((2 * Math.PI * index) / TABLE_SIZE));
 const COSINES = SINES.map((_, index) => SINES[(index + TABLE_SIZE / 4) & TABLE_MASK]);
 
-const MOST_OCTAVES = 7;
-/** Not quite 2, so that the octaves' lattices do not line up. */
-const LACUNARITY = 2.07;
 const GAIN = 0.72;
 /** Flatter ground shows no gullies, so none are cut. */
 const LEAST_RUGGEDNESS = 0.02;
@@ -40,17 +38,12 @@ const TURN_SINES = Float64Array.from({ length: MOST_OCTAVES }, (_, octave) =>
 
 /** The octaves from a wavelength in pixels down to the finest that can be seen. */
 export function visibleOctaves(longestPixels: number, finestPixels: number): Octaves {
-  const wavelengths = Array.from({ length: MOST_OCTAVES }, (_, octave) => longestPixels / LACUNARITY ** octave).filter(
-    (wavelength) => wavelength > finestPixels,
-  );
+  const octaves = fadingOctaves(longestPixels, finestPixels, GAIN);
   return {
     first: 0,
-    end: wavelengths.length,
-    frequencies: Float64Array.from(wavelengths, (wavelength) => 1 / wavelength),
-    strengths: Float64Array.from(
-      wavelengths,
-      (wavelength, octave) => GAIN ** octave * smoothstep(finestPixels, 2 * finestPixels, wavelength),
-    ),
+    end: octaves.length,
+    frequencies: Float64Array.from(octaves, ({ wavelength }) => 1 / wavelength),
+    strengths: Float64Array.from(octaves, ({ strength }) => strength),
   };
 }
 

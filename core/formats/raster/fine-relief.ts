@@ -1,7 +1,8 @@
 import { cellSpacingKm } from '../../geometry/mesh.ts';
-import { length, smoothstep } from '../../geometry/scalar.ts';
+import { length } from '../../geometry/scalar.ts';
 import { hashPair, unitOfHash } from '../../random/hash.ts';
 import { createFractalNoise } from '../../random/noise.ts';
+import { fadingOctaves } from '../../random/octaves.ts';
 import { createRandom } from '../../random/random.ts';
 import { parseSeed } from '../../random/seed.ts';
 import type { World } from '../../regions/world.ts';
@@ -11,10 +12,7 @@ import type { Slope } from './smooth-field.ts';
 export type FineRelief = (xKm: number, yKm: number, slope: Slope, ruggedness: number) => number;
 
 const LONGEST_WAVE_CELLS = 1.15;
-/** Not quite 2, so that the octaves' lattices do not line up. */
-const LACUNARITY = 2.07;
-const MOST_OCTAVES = 7;
-/** A shorter wave would be noise. An octave fades in from here to twice this. */
+/** A shorter wave would be noise. */
 const SHORTEST_WAVE_PIXELS = 2.5;
 /** A gully's depth as a share of what the ground falls over one wave, and each octave's share against the one before. */
 const GULLY_DEPTH = 0.13;
@@ -75,22 +73,17 @@ function cutOctave(x: number, y: number, salt: number, slope: Slope, ruggedness:
 /** Relief finer than a cell. It depends only on the place; smaller pixels add octaves and change none. */
 export function createFineRelief({ mesh, recipe }: World, kmPerPixel: number): FineRelief {
   const longestKm = LONGEST_WAVE_CELLS * cellSpacingKm(mesh);
-  const shortestKm = SHORTEST_WAVE_PIXELS * kmPerPixel;
-  const wavesKm = Array.from({ length: MOST_OCTAVES }, (_, octave) => longestKm / LACUNARITY ** octave).filter(
-    (waveKm) => waveKm > shortestKm,
-  );
-  const depths = wavesKm.map(
-    (waveKm, octave) => GULLY_DEPTH * GULLY_GAIN ** octave * smoothstep(shortestKm, 2 * shortestKm, waveKm),
-  );
+  const octaves = fadingOctaves(longestKm, SHORTEST_WAVE_PIXELS * kmPerPixel, GULLY_GAIN);
   const random = createRandom(parseSeed(recipe.seed), 'fine relief');
   const salt = Math.floor(random() * 2 ** 24);
-  const knolls = createFractalNoise(random, { frequency: 0.5 / longestKm, octaves: wavesKm.length, gain: KNOLL_GAIN });
+  const knolls = createFractalNoise(random, { frequency: 0.5 / longestKm, octaves: octaves.length, gain: KNOLL_GAIN });
   return (xKm, yKm, slope, ruggedness) => {
     const roughness = Math.max(0, ruggedness) + LEAST_RUGGEDNESS;
     let reliefM = KNOLL_HEIGHT * longestKm * roughness * knolls(xKm, yKm);
-    for (let octave = 0; octave < wavesKm.length; octave++) {
-      const waveKm = wavesKm[octave];
-      reliefM += waveKm * cutOctave(xKm / waveKm, yKm / waveKm, salt * (octave + 1), slope, roughness, depths[octave]);
+    for (let octave = 0; octave < octaves.length; octave++) {
+      const { wavelength: waveKm, strength } = octaves[octave];
+      const depth = GULLY_DEPTH * strength;
+      reliefM += waveKm * cutOctave(xKm / waveKm, yKm / waveKm, salt * (octave + 1), slope, roughness, depth);
     }
     return reliefM;
   };
