@@ -12,15 +12,37 @@ function pointOf({ nativeEvent }: PointerEvent): Point {
   return { x: nativeEvent.offsetX, y: nativeEvent.offsetY };
 }
 
+interface PromptProps {
+  text: string;
+  onTakeView(): void;
+  onCancel(): void;
+}
+
+function Prompt({ text, onTakeView, onCancel }: PromptProps): ReactElement {
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): unknown => key === 'Escape' && onCancel();
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, [onCancel]);
+  return (
+    <div className="notices">
+      <div className="card notice" role="status">
+        <p>{text}</p>
+        <Button className="button" onPress={onTakeView}>
+          All in view
+        </Button>
+        <Button className="button" onPress={() => onCancel()}>
+          Cancel
+        </Button>
+      </div>
+    </div>
+  );
+}
+
 /** Lies over the map until a rectangle is dragged on it, which it gives in the map's units. Cancelling gives none. */
 export function RectanglePicker({ prompt, onPick }: { prompt: string; onPick(box?: Box): void }): ReactElement {
   const [corners, setCorners] = useState<Point[]>([]);
   const box = corners.length > 0 ? boundsOf(corners) : undefined;
-  useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent): unknown => key === 'Escape' && onPick();
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
-  }, [onPick]);
   const start = (event: PointerEvent): void => {
     event.currentTarget.setPointerCapture(event.pointerId);
     setCorners([pointOf(event)]);
@@ -56,17 +78,7 @@ export function RectanglePicker({ prompt, onPick }: { prompt: string; onPick(box
           <div style={{ left: box.left, top: box.top, width: box.right - box.left, height: box.bottom - box.top }} />
         )}
       </div>
-      <div className="notices">
-        <div className="card notice" role="status">
-          <p>{prompt}</p>
-          <Button className="button" onPress={takeView}>
-            All in view
-          </Button>
-          <Button className="button" onPress={() => onPick()}>
-            Cancel
-          </Button>
-        </div>
-      </div>
+      <Prompt text={prompt} onTakeView={takeView} onCancel={onPick} />
     </>
   );
 }
