@@ -25,7 +25,10 @@ function showWorld(snapshot: Snapshot): void {
       isPlaying: false,
       focus: NO_FOCUS,
       pointed: null,
-      picked: isSameLand && picked ? { ...picked, ...(!isSameSpan && { town: undefined, landmark: undefined }) } : null,
+      picked:
+        isSameLand && picked
+          ? { ...picked, ...(!isSameSpan && { town: undefined, landmark: undefined, lore: undefined }) }
+          : null,
       restingFrame: null,
     };
   });

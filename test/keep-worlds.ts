@@ -43,6 +43,7 @@ function region() {
       { type: 'add-state', ...at(third), name: 'The March' },
       { type: 'add-label', x: 900, y: 300, name: 'Here be dragons', size: 20 },
       { type: 'place-label', target: 'settlement', id: first.id, ...at(first, 40) },
+      { type: 'rename', target: 'ruler', id: 0, name: 'Queen {Mab}' },
       { type: 'rename', target: 'map', id: 0, name: 'The Kept World' },
     ]).world,
     80,

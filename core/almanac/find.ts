@@ -3,8 +3,8 @@ import { TARGETS, tagOf } from '../editing/marks.ts';
 import type { Moment } from '../simulation/moment.ts';
 
 const MOST_FOUND = 60;
-/** The order of what is found. Roads come last, since they are named for their towns. */
-const RANK = { none: -1, startOfName: 0, inName: 1, inNote: 2, road: 3 };
+/** The order of what is found. Roads and wars come last, since they are named for other things. */
+const RANK = { none: -1, startOfName: 0, inName: 1, inNote: 2, derived: 3 };
 
 /** Without capitals or accents. */
 function folded(text: string): string {
@@ -17,7 +17,7 @@ export function findByName(moment: Moment, text: string): Entry[] {
   const rankOf = ({ target, id, name }: Entry): number => {
     const at = folded(name).indexOf(wanted);
     if (at < 0) return folded(tagOf(moment.world, target, id).note ?? '').includes(wanted) ? RANK.inNote : RANK.none;
-    if (target === 'road') return RANK.road;
+    if (target === 'road' || target === 'war') return RANK.derived;
     return at === 0 ? RANK.startOfName : RANK.inName;
   };
   return TARGETS.filter((target) => target !== 'map')

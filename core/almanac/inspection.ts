@@ -8,6 +8,7 @@ import { type Moment, stateAt } from '../simulation/moment.ts';
 import { capitalize } from '../wording.ts';
 import type { Card } from './card.ts';
 import { landCard, riverAt, riverCard, waterCard } from './land-cards.ts';
+import { loreCard } from './lore-cards.ts';
 import { landmarkCard, routeCard, stateCard, townCard } from './people-cards.ts';
 
 export interface Probe extends Point {
@@ -20,6 +21,8 @@ export interface Probe extends Point {
   placard?: number;
   /** The thing whose name is pointed at. */
   label?: Reference;
+  /** The rulers, wars and such that the place was visited for. */
+  lore?: Reference[];
   /** In a layer world, the structure or the spawn whose icon is pointed at. */
   sight?: Sight;
 }
@@ -61,7 +64,7 @@ function placardCard({ id, target, name }: Placard): Card {
   return { kind: capitalize(target), title: name, facts: [], references: [{ target, id }] };
 }
 
-/** Says what is at a place: the town or landmark, the state, the route, the river and the ground, in that order. */
+/** Says what is at a place: any lore, the town or landmark, the state, the route, the river and the ground, in that order. */
 export function inspect(moment: Moment, probe: Probe): Inspection {
   const { world, towns, landmarks } = moment;
   const { mesh } = world;
@@ -73,6 +76,7 @@ export function inspect(moment: Moment, probe: Probe): Inspection {
   const state = stateAt(moment, pointed);
   const near = cellsInReach(mesh, probe, pointed);
   const cards = [
+    ...(probe.lore ?? []).map((reference) => loreCard(moment, reference)),
     placard && placardCard(placard),
     town ? townCard(moment, town) : landmark && landmarkCard(moment, landmark),
     state === NONE ? undefined : stateCard(moment, state),

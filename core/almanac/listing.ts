@@ -1,7 +1,7 @@
 import { type Target, tagOf } from '../editing/marks.ts';
 import type { Feature, River } from '../regions/things.ts';
 import { NONE } from '../regions/world.ts';
-import type { HistoricEvent, Landmark, Route, State, Town } from '../simulation/gauges.ts';
+import type { HistoricEvent, Landmark, Plague, Route, Ruler, State, Town, War } from '../simulation/gauges.ts';
 import { isLiving, type Moment } from '../simulation/moment.ts';
 
 /** What a map or an export tells of in one year. Its lists have gaps, so a thing is found by id in the moment, not here. */
@@ -13,6 +13,9 @@ export interface Listing {
   routes: Route[];
   landmarks: Landmark[];
   events: HistoricEvent[];
+  rulers: Ruler[];
+  wars: War[];
+  plagues: Plague[];
   rivers: River[];
   features: Feature[];
 }
@@ -45,6 +48,12 @@ export function listMoment(moment: Moment, isForPlayers: boolean = false): Listi
     routes: routes.filter((route) => route.isOpen && !leadsToSecret(route)).filter(shows('road')),
     landmarks: landmarks.filter(({ cell, isGone }) => !isGone && !secretCells.has(cell)),
     events: events.filter((event) => !tellsSecret(event)),
+    rulers: moment.rulers.filter(({ state }) => !isSecret('state', state)),
+    // `veil` leaves no name to a war that was named for a secret town.
+    wars: moment.wars.filter(
+      ({ name, attacker, defender }) => name && !isSecret('state', attacker) && !isSecret('state', defender),
+    ),
+    plagues: moment.plagues.filter(({ origin }) => !isSecret('settlement', origin)),
     rivers: world.rivers.filter(({ cells }) => cells.length > 0),
     features: world.features.filter(({ areaKm2 }) => areaKm2 > 0),
   };

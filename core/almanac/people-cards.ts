@@ -4,10 +4,11 @@ import { NONE } from '../regions/world.ts';
 import { ALLIES, type Landmark, RIVALS, type Route, type Town } from '../simulation/gauges.ts';
 import { isInhabited, type Moment, provinceAt, stateAt } from '../simulation/moment.ts';
 import { portsOf, RANKS, rankOf } from '../simulation/network/network.ts';
-import { spell } from '../simulation/phrases.ts';
+import { refer } from '../simulation/phrases.ts';
 import { townsOfState } from '../simulation/politics/census.ts';
 import { crownOf, rulerOf } from '../simulation/politics/crown.ts';
 import { statesUnderPact, warsOf } from '../simulation/politics/relations.ts';
+import { spell } from '../simulation/spelling.ts';
 import { worldPopulation } from '../simulation/townships.ts';
 import { capitalize, formatNumber } from '../wording.ts';
 import type { Card, Fact } from './card.ts';
@@ -72,22 +73,26 @@ export function townCard(moment: Moment, town: Town): Card {
 }
 
 export function stateCard(moment: Moment, id: number): Card {
-  const { name, capital, language } = moment.states[id];
+  const { name, capital, language, ruler } = moment.states[id];
   const towns = townsOfState(moment, id);
   const namesOf = (states: number[]): string => states.map((state) => moment.states[state].name).join(', ');
   const enemies = warsOf(moment, id).map(({ attacker, defender }) => (attacker === id ? defender : attacker));
   const facts = factsWithValues([
-    ['Ruler', `${crownOf(moment, id)}, ${rulerOf(moment, id).temper}`],
+    ['Ruler', `${spell(moment, crownOf(moment, id))}, ${rulerOf(moment, id).temper}`],
     ['Capital', moment.towns[capital].name],
     ['Area', `${formatNumber(areasKm2(moment)[id])} km²`],
     ['People', `${formatNumber(worldPopulation({ towns }))} in ${towns.length} town${towns.length === 1 ? '' : 's'}`],
     ['Wealth a head', formatNumber(meanWealth(towns))],
-    ['Language', moment.world.languages[language].name],
+    ['Language', spell(moment, refer.language(language))],
     ['At war with', namesOf(enemies)],
     ['Allies', namesOf(statesUnderPact(moment, id, ALLIES))],
     ['Rivals', namesOf(statesUnderPact(moment, id, RIVALS).filter((state) => !enemies.includes(state)))],
   ]);
-  return { kind: 'State', title: name, facts, subject: { kind: 'state', id }, references: [{ target: 'state', id }] };
+  const references: Card['references'] = [
+    { target: 'state', id },
+    { target: 'ruler', id: ruler },
+  ];
+  return { kind: 'State', title: name, facts, subject: { kind: 'state', id }, references };
 }
 
 export function landmarkCard(moment: Moment, { id, kind, name, reason, year, isKept }: Landmark): Card {

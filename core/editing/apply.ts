@@ -9,6 +9,7 @@ import { closeEra } from './eras.ts';
 import { followGround, type GroundEdit } from './ground/follow.ts';
 import { reachOf } from './ground/stroke.ts';
 import { succeed } from './ground/succession.ts';
+import { linkLore } from './lore.ts';
 import { type Marks, retag } from './marks.ts';
 import { mend } from './mend.ts';
 import { nameNewcomers, rename, rollName } from './tools/names.ts';
@@ -103,9 +104,9 @@ function carryOut(world: World, edit: NamedEdit): Outcome {
     case 'remove':
       return remove(world, edit);
     case 'rename':
-      return { world: rename(world, edit), notes: [] };
+      return { world: rename(linkLore(world, edit), edit), notes: [] };
     case 'annotate':
-      return annotate(world, edit);
+      return annotate(linkLore(world, edit), edit);
     case 'place-label':
       return placeLabel(world, edit);
   }

@@ -10,7 +10,7 @@ import { isLocking, referencesOf, withIds } from './anchors.ts';
 import { applyEdit } from './apply.ts';
 import { type Entry, entriesOf } from './catalogue.ts';
 import type { Anchor, Deed, Edit, EditOf } from './edits.ts';
-import { keyOf, type Reference, type Target } from './marks.ts';
+import { isLore, keyOf, type Reference, type Target } from './marks.ts';
 import { createHabitability, findRoom } from './mend/towns.ts';
 
 // Carries one edit over to a world that has been made anew, where its things may have other ids, or be missing.
@@ -54,6 +54,17 @@ function findAgain(moment: Moment, target: Target, anchor: Anchor): Entry | unde
   if (target !== 'state') return nearest(free, anchor, reachKm);
   const holder = stateAt(moment, findCell(world.mesh, anchor.x, anchor.y));
   return free.find(({ id }) => id === holder);
+}
+
+/** The lore of the anchor's name or else, for a reigning ruler or a language, that of the state in its place. */
+function findLoreAgain(moment: Moment, { target, id }: Reference, anchor: Anchor): number {
+  const namesakes = entriesOf(moment, target).filter(({ name }) => name === anchor.name);
+  if (namesakes.length > 0) return (namesakes.find((entry) => entry.id === id) ?? namesakes[0]).id;
+  const state = moment.states[stateAt(moment, findCell(moment.world.mesh, anchor.x, anchor.y))];
+  const heir = anchor.kind === 'ruler' || anchor.kind === 'language' ? state?.[anchor.kind] : undefined;
+  if (heir === undefined || keyOf({ target, id: heir }) in moment.world.marks.tags)
+    throw new InputError(`The new history has no such ${target}.`);
+  return heir;
 }
 
 /** The place itself if a town can stand there, or else the nearest where one can. */
@@ -110,6 +121,7 @@ function holds(moment: Moment, id: number, { points }: NonNullable<Anchor['terri
 /** The id of the anchor's thing, which is made again if it is a town or a state and is missing. */
 function resolve(carrier: Carrier, edit: Edit, { target, id }: Reference, anchor: Anchor): number {
   if (target === 'pin' || target === 'label' || target === 'map') return id;
+  if (isLore(target)) return findLoreAgain(momentOf(carrier.world), { target, id }, anchor);
   const found = findAgain(momentOf(carrier.world), target, anchor);
   if (edit.type === 'remove' && !found)
     throw new InputError('It is not there to remove, and later years may bring it back.');

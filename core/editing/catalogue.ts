@@ -4,8 +4,9 @@ import { InputError } from '../input-error.ts';
 import type { World } from '../regions/world.ts';
 import type { Route } from '../simulation/gauges.ts';
 import { isInhabited, isLiving, type Moment } from '../simulation/moment.ts';
-import { spell } from '../simulation/phrases.ts';
-import { type Reference, type Target, tagOf } from './marks.ts';
+import { spell } from '../simulation/spelling.ts';
+import { listLore } from './lore.ts';
+import { isLore, type Lore, type Reference, type Target, tagOf } from './marks.ts';
 
 /** A thing that can be edited or looked for, and a place on it. */
 export interface Entry extends Reference, Point {
@@ -36,7 +37,7 @@ function placardsOf({ world }: Moment, target: Target): Listed[] {
     .map(({ id, name, x, y }) => ({ id, name, x, y, kind: target }));
 }
 
-const LISTS: Record<Target, (moment: Moment, at: (cell: number) => Point) => Listed[]> = {
+const LISTS: Record<Exclude<Target, Lore>, (moment: Moment, at: (cell: number) => Point) => Listed[]> = {
   settlement: ({ towns }, at) =>
     towns
       .filter(({ isGone }) => !isGone)
@@ -71,9 +72,13 @@ const LISTS: Record<Target, (moment: Moment, at: (cell: number) => Point) => Lis
   ],
 };
 
-/** All things of one sort that exist in a year. */
+/** All things of one sort that exist in a year. Lore lasts beyond its end. */
 export function entriesOf(moment: Moment, target: Target): Entry[] {
-  return LISTS[target](moment, (cell) => siteOf(moment.world.mesh, cell)).map((entry) => ({ ...entry, target }));
+  const at = (cell: number): Point => siteOf(moment.world.mesh, cell);
+  const listed = isLore(target)
+    ? listLore(moment, target).map(({ cell, ...entry }) => ({ ...entry, ...at(cell) }))
+    : LISTS[target](moment, at);
+  return listed.map((entry) => ({ ...entry, target }));
 }
 
 export function entryOf(moment: Moment, { target, id }: Reference): Entry {

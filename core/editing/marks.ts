@@ -2,8 +2,15 @@ import * as z from 'zod/mini';
 
 // What the user has written on a world. Marks hold in every year.
 
-export const TARGETS = ['settlement', 'state', 'river', 'feature', 'landmark', 'road', 'pin', 'label', 'map'] as const;
+const PLACES = ['settlement', 'state', 'river', 'feature', 'landmark', 'road', 'pin', 'label', 'map'] as const;
+export const LORE = ['ruler', 'war', 'plague', 'language'] as const;
+export const TARGETS = [...PLACES, ...LORE] as const;
+export type Lore = (typeof LORE)[number];
 export type Target = (typeof TARGETS)[number];
+
+export function isLore(target: Target): target is Lore {
+  return (LORE as readonly Target[]).includes(target);
+}
 
 /** One thing in a world. The map itself has the id 0. */
 export interface Reference {

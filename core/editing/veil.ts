@@ -1,14 +1,18 @@
 import type { World } from '../regions/world.ts';
 import type { Annals } from '../simulation/annals.ts';
-import { referredIds } from '../simulation/phrases.ts';
+import { expand, referredIds } from '../simulation/spelling.ts';
 import { mapNames } from './eras.ts';
 import { type Target, tagOf } from './marks.ts';
 
-/** What a player can see on the map keeps a name of sorts. A hidden thing has none, since any would show that it exists. */
+/** What a player can see or hear of keeps a name of sorts. A hidden thing has none, since any would show that it exists. */
 const VEILED_NAMES: Partial<Record<Target, string>> = {
   state: 'an unknown realm',
   river: 'nameless river',
   feature: 'an unknown place',
+  ruler: 'an unknown ruler',
+  war: 'a nameless war',
+  plague: 'a nameless plague',
+  language: 'Unknown',
 };
 
 function isSecret(world: World, target: Target, id: number): boolean {
@@ -18,19 +22,22 @@ function isSecret(world: World, target: Target, id: number): boolean {
 /** The annals with every phrase that tells of a secret town or fort left empty. */
 function veilPhrases(world: World): Annals {
   const { annals } = world.history;
-  // The chronicle spells out a fort's name as it then was, where it only refers to a town.
+  // Before format 4, a chronicle spelled out a fort's name as it then was.
   const names = [annals, ...world.eras.map((era) => era.annals)]
     .flatMap(({ landmarks }) => landmarks.filter(({ id, kind }) => kind === 'fort' && isSecret(world, 'landmark', id)))
     .map(({ name }) => name);
-  const veiled = (phrase: string): string =>
-    referredIds(phrase, 't').some((id) => isSecret(world, 'settlement', id)) ||
-    names.some((name) => phrase.includes(name))
-      ? ''
-      : phrase;
+  const veiled = (phrase: string): string => {
+    const whole = expand({ ...annals, world }, phrase);
+    const tellsSecret =
+      referredIds(whole, 't').some((id) => isSecret(world, 'settlement', id)) ||
+      names.some((name) => whole.includes(name));
+    return tellsSecret ? '' : phrase;
+  };
   return {
     ...annals,
     towns: annals.towns.map((town) => ({ ...town, reason: veiled(town.reason) })),
     landmarks: annals.landmarks.map((landmark) => ({ ...landmark, reason: veiled(landmark.reason) })),
+    wars: annals.wars.map((war) => ({ ...war, name: veiled(war.name) })),
     events: annals.events.map((event) => ({ ...event, text: veiled(event.text), cause: veiled(event.cause) })),
   };
 }
@@ -40,7 +47,10 @@ export function veil(world: World): World {
   const { tags, placards } = world.marks;
   const marks = {
     tags: Object.fromEntries(
-      Object.entries(tags).map(([key, { note: _note, ...tag }]) => [key, tag.isSecret ? { isSecret: true } : tag]),
+      Object.entries(tags).map(([key, { note: _note, ...tag }]) => [
+        key,
+        tag.isSecret ? { isSecret: true, name: VEILED_NAMES[key.split(' ')[0] as Target] } : tag,
+      ]),
     ),
     placards: placards.filter(({ target, id }) => !isSecret(world, target, id)),
   };

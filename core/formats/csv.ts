@@ -5,7 +5,7 @@ import { BIOMES } from '../regions/biome-table.ts';
 import { degreesAt, globeOf } from '../regions/globe.ts';
 import type { World } from '../regions/world.ts';
 import { isInhabited, stateAt } from '../simulation/moment.ts';
-import { spell } from '../simulation/phrases.ts';
+import { spell } from '../simulation/spelling.ts';
 import { byFallingSize, worldPopulation } from '../simulation/townships.ts';
 import { csv } from './csv-text.ts';
 import { addToGroup } from './groups.ts';

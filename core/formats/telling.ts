@@ -13,9 +13,10 @@ import { LAKE, LAND, NONE } from '../regions/world.ts';
 import { type Landmark, type Route, type State, TOWN_KINDS, type Town } from '../simulation/gauges.ts';
 import { isInhabited, type Moment, stateAt } from '../simulation/moment.ts';
 import { portsOf } from '../simulation/network/network.ts';
-import { spell } from '../simulation/phrases.ts';
+import { refer } from '../simulation/phrases.ts';
 import { townsOfState } from '../simulation/politics/census.ts';
 import { crownOf } from '../simulation/politics/crown.ts';
+import { spell } from '../simulation/spelling.ts';
 import { worldPopulation } from '../simulation/townships.ts';
 import { isInBox, pointsOf } from './lines.ts';
 
@@ -130,8 +131,8 @@ export function describeStates({ moment, listing }: Telling): (state: State) => 
       name,
       capital: seat?.name ?? null,
       capitalId: seat?.id ?? null,
-      ruler: crownOf(moment, id),
-      language: moment.world.languages[language].name,
+      ruler: spell(moment, crownOf(moment, id)),
+      language: spell(moment, refer.language(language)),
       founded: year,
       population: worldPopulation({ towns }),
       towns: towns.length,

@@ -1,4 +1,5 @@
 import { type Listing, listMoment } from '../almanac/listing.ts';
+import type { Lore } from '../editing/marks.ts';
 import { type MapSize, NO_CELL, neighborsOf } from '../geometry/mesh.ts';
 import type { Box } from '../geometry/plane.ts';
 import { InputError } from '../input-error.ts';
@@ -6,11 +7,12 @@ import { parseSeed } from '../random/seed.ts';
 import { BIOMES } from '../regions/biome-table.ts';
 import { MINERALS } from '../regions/minerals.ts';
 import { LAND, NONE, SURFACES } from '../regions/world.ts';
-import { TOWN_KINDS, type Town } from '../simulation/gauges.ts';
+import { type Plague, TOWN_KINDS, type Town, type War } from '../simulation/gauges.ts';
 import { isInhabited, type Moment, stateAt, statesOfCells } from '../simulation/moment.ts';
 import { portsOf, RANKS, rankOf } from '../simulation/network/network.ts';
-import { spell } from '../simulation/phrases.ts';
+import { refer } from '../simulation/phrases.ts';
 import { crownOf } from '../simulation/politics/crown.ts';
+import { spell } from '../simulation/spelling.ts';
 
 /** Float32 values are given to so many parts of their unit, which drops only digits that mean nothing. */
 function rounded(values: Float32Array, parts: number): number[] {
@@ -60,6 +62,26 @@ function settlementsOf(moment: Moment, towns: Town[]): object[] {
   }));
 }
 
+function loreOf(moment: Moment, { rulers, wars, plagues }: Listing): object {
+  const named = (target: Lore, id: number): object => ({ id, name: spell(moment, refer[target](id)) });
+  const course = ({ year, endYear, deaths }: War | Plague): object => ({
+    year,
+    endYear: endYear === NONE ? null : endYear,
+    deaths,
+  });
+  return {
+    rulers: rulers.map(({ id, state, year, temper }) => ({ ...named('ruler', id), state, year, temper })),
+    wars: wars.map((war) => ({
+      ...named('war', war.id),
+      attacker: war.attacker,
+      defender: war.defender,
+      ...course(war),
+    })),
+    plagues: plagues.map((plague) => ({ ...named('plague', plague.id), origin: plague.origin, ...course(plague) })),
+    languages: moment.world.languages.map(({ id }) => named('language', id)),
+  };
+}
+
 function lists(moment: Moment, { towns, states, routes, landmarks, events, rivers, features }: Listing): object {
   const { world } = moment;
   const { names } = world;
@@ -75,9 +97,9 @@ function lists(moment: Moment, { towns, states, routes, landmarks, events, river
       id,
       name,
       capital: towns.some((town) => town.id === capital) ? capital : NONE,
-      language: world.languages[language].name,
+      language: told(refer.language(language)),
       founded: year,
-      ruler: crownOf(moment, id),
+      ruler: told(crownOf(moment, id)),
     })),
     routes: routes.map(({ id, kind, cells, traffic }) => ({ id, kind, cells, traffic, rank: RANKS[rankOf(traffic)] })),
     landmarks: landmarks.map(({ id, kind, name, cell, reason, isKept }) => ({
@@ -119,5 +141,5 @@ export function* worldJson(moment: Moment, listing: Listing = listMoment(moment)
   for (const [index, [name, values]] of Object.entries(cellColumns(moment)).entries()) {
     yield `${index > 0 ? ',' : ''}"${name}":${JSON.stringify(values())}`;
   }
-  yield `},${JSON.stringify(lists(moment, listing)).slice(1)}\n`;
+  yield `},${JSON.stringify({ ...lists(moment, listing), ...loreOf(moment, listing) }).slice(1)}\n`;
 }

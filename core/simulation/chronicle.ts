@@ -3,7 +3,8 @@ import { type Age, add } from './age.ts';
 import type { EventKind } from './annals.ts';
 import type { HistoricEvent } from './gauges.ts';
 import { stateAt } from './moment.ts';
-import { referredIds, sentence } from './phrases.ts';
+import { sentence } from './phrases.ts';
+import { expand, referredIds } from './spelling.ts';
 
 export interface Entry {
   kind: EventKind;
@@ -42,11 +43,12 @@ export function recordEvent(
   const texts = tellings.map((_, index) => sentence(tellings[(turn + index) % tellings.length]));
   const recent = age.events.slice(-REMEMBERED_EVENTS);
   const text = texts.find((candidate) => recent.every((event) => event.text !== candidate)) ?? texts[0];
+  const whole = expand(age, text);
   return add(age, 'events', {
     kind,
     cell,
-    towns: [...new Set([...referredIds(text, 't'), ...towns])],
-    states: [...new Set([...referredIds(text, 's'), ...states, stateAt(age, cell)])].filter((id) => id !== NONE),
+    towns: [...new Set([...referredIds(whole, 't'), ...towns])],
+    states: [...new Set([...referredIds(whole, 's'), ...states, stateAt(age, cell)])].filter((id) => id !== NONE),
     cause,
     text,
     isGreat: weight > 0 && isGreat(age, weight),

@@ -1,12 +1,8 @@
-import type { World } from '../regions/world.ts';
 import { capitalize, formatNumber } from '../wording.ts';
-import type { Annals } from './annals.ts';
-import type { Ruler } from './gauges.ts';
+import type { Facts } from './annals.ts';
 
 // The chronicle refers to things by id, so that it follows when one is renamed.
 
-/** A doubled brace stands for a brace. */
-const REFERENCE = /\{\{|\{([tsrf])(\d+)\}/g;
 const SMALL_NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const ORDINALS = 'First Second Third Fourth Fifth'.split(' ');
 const NUMERALS = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
@@ -18,34 +14,21 @@ export const refer = {
   state: (id: number): string => `{s${id}}`,
   river: (id: number): string => `{r${id}}`,
   feature: (id: number): string => `{f${id}}`,
+  landmark: (id: number): string => `{m${id}}`,
+  ruler: (id: number): string => `{k${id}}`,
+  war: (id: number): string => `{w${id}}`,
+  plague: (id: number): string => `{p${id}}`,
+  language: (id: number): string => `{l${id}}`,
 };
-
-/** The ids of the towns (`t`) or states (`s`) that a phrase refers to. */
-export function referredIds(phrase: string, letter: 't' | 's'): number[] {
-  return Array.from(phrase.matchAll(REFERENCE))
-    .filter((match) => match[1] === letter)
-    .map((match) => Number(match[2]));
-}
-
-/** A phrase with names in place of its references. The names are not read again, so they may hold anything. */
-export function spell(
-  { towns, states, world }: Pick<Annals, 'towns' | 'states'> & { world: World },
-  phrase: string,
-): string {
-  return phrase.replace(REFERENCE, (reference, letter: string, id: number) => {
-    if (!letter) return '{';
-    if (letter === 't' || letter === 's') return (letter === 't' ? towns : states)[id]?.name ?? reference;
-    return world.names[letter === 'r' ? 'rivers' : 'features'][id] ?? reference;
-  });
-}
 
 /** A phrase that spells just this text. */
 export function quote(text: string): string {
   return text.replaceAll('{', '{{');
 }
 
+/** The name of a war, a plague or a ruler may start small, so a reference to one takes the capital in its place. */
 export function sentence(clause: string): string {
-  return `${capitalize(clause)}.`;
+  return `${capitalize(clause).replace(/^\{[wpk]/, (start) => start.toUpperCase())}.`;
 }
 
 /** `three towns`, `one year`, `40 years`. */
@@ -77,6 +60,6 @@ export function nextOfName(name: string, earlier: readonly { name: string }[], y
 }
 
 /** `Queen Asa II`. */
-export function styleOf({ title, name, numeral }: Ruler): string {
+export function styleOf({ title, name, numeral }: Facts<'rulers'>): string {
   return numeral > 1 ? `${title} ${name} ${'X'.repeat(numeral / 10)}${NUMERALS[numeral % 10]}` : `${title} ${name}`;
 }

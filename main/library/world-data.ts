@@ -42,6 +42,13 @@ interface Named {
   name: string;
 }
 
+interface Calamity extends Named {
+  year: number;
+  /** Null while it lasts. */
+  endYear: number | null;
+  deaths: number;
+}
+
 interface Settlement extends Named {
   kind: string;
   cell: number;
@@ -84,6 +91,10 @@ export interface WorldData {
   pins: (Named & { kind: string; x: number; y: number })[];
   notes: { of: string; note: string }[];
   events: WorldEvent[];
+  rulers: (Named & { state: number; year: number; temper: string })[];
+  wars: (Calamity & { attacker: number; defender: number })[];
+  plagues: (Calamity & { origin: number })[];
+  languages: Named[];
 }
 
 /** What the JSON export holds, in the latest year unless another is given. */

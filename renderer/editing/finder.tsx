@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Input, ListBox, ListBoxItem, SearchField } from 'react-aria-components';
 import type { Probe } from '../../core/almanac/inspection.ts';
 import type { Entry } from '../../core/editing/catalogue.ts';
-import { keyOf, type Target } from '../../core/editing/marks.ts';
+import { isLore, keyOf, type Target } from '../../core/editing/marks.ts';
 import { visit } from '../history/places.ts';
 import { useConsult, useYear } from '../regions/consult.ts';
 import { chooseTool, useTools } from './tools.ts';
@@ -18,7 +18,8 @@ const PROBE_FIELDS: Partial<Record<Target, keyof Probe>> = {
 function goTo({ target, id, x, y }: Entry): void {
   const field = PROBE_FIELDS[target];
   chooseTool('select');
-  visit({ x, y, ...(field && { [field]: id }) }, target !== 'state' && target !== 'feature');
+  if (isLore(target)) visit({ x, y, lore: [{ target, id }] }, false);
+  else visit({ x, y, ...(field && { [field]: id }) }, target !== 'state' && target !== 'feature');
 }
 
 /** Finds anything by its name or its note. */

@@ -2,7 +2,7 @@ import { Dice5 } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { Button } from 'react-aria-components';
 import type { Entry } from '../../core/editing/catalogue.ts';
-import { keyOf, type Reference, type Tag, type Target } from '../../core/editing/marks.ts';
+import { isLore, keyOf, LORE, type Reference, type Tag, type Target } from '../../core/editing/marks.ts';
 import { Check } from '../controls/check.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
 import { UnfoldLink } from '../controls/unfold-link.tsx';
@@ -27,8 +27,8 @@ const MOVES: Partial<Record<Target, string>> = {
 };
 const REMOVABLE: readonly Target[] = ['settlement', 'state', 'road', 'landmark', 'pin', 'label'];
 const LOCKABLE: readonly Target[] = ['settlement', 'state'];
-/** These have no past, so their names hold in every year anyway. */
-const TIMELESS: readonly Target[] = ['road', 'pin', 'label'];
+/** Their names always hold in every year. */
+const TIMELESS: readonly Target[] = ['road', 'pin', 'label', ...LORE];
 
 function NameFields({ thing: { target, id, name, tag } }: Props): ReactElement {
   const hasPast = useYear() > 0 && !TIMELESS.includes(target);
@@ -88,7 +88,7 @@ function Switches({ thing: { target, id, tag } }: Props): ReactElement {
           onChange={(isLocked) => makeEdit({ type: 'annotate', target, id, isLocked })}
         />
       )}
-      {target !== 'road' && (
+      {target !== 'road' && !isLore(target) && (
         <Check
           label="Label hidden"
           isSelected={tag.isLabelHidden === true}
@@ -130,7 +130,7 @@ function ThingFields({ thing }: Props): ReactElement {
   );
 }
 
-function ThingFold({ thing, isAlone }: Props & { isAlone: boolean }): ReactElement {
+function ThingFold({ thing }: Props): ReactElement {
   const year = useYear();
   const isLatest = useApp((state) => regionOf(state)?.recipe.years === year);
   const isOpen = useTools((state) => isLatest && state.editing === keyOf(thing));
@@ -138,7 +138,7 @@ function ThingFold({ thing, isAlone }: Props & { isAlone: boolean }): ReactEleme
     showLatestYear();
     useTools.setState({ editing: isOpen ? undefined : keyOf(thing) });
   };
-  const subject = isAlone && thing.target !== 'feature' ? thing.kind : thing.name;
+  const subject = thing.target === 'feature' ? thing.name : thing.kind;
   return (
     <>
       {!isOpen && thing.tag.note && <p className="note">{thing.tag.note}</p>}
@@ -154,7 +154,7 @@ export function ThingEditors({ references }: { references: Reference[] }): React
   return (
     <>
       {things.map((thing) => (
-        <ThingFold key={keyOf(thing)} thing={thing} isAlone={things.length === 1} />
+        <ThingFold key={keyOf(thing)} thing={thing} />
       ))}
     </>
   );

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
+import type { Card } from '../../core/almanac/card.ts';
 import type { Subject } from '../../core/almanac/story.ts';
+import { isLore, keyOf } from '../../core/editing/marks.ts';
 import { UnfoldLink } from '../controls/unfold-link.tsx';
 import { deferred } from '../deferred.tsx';
 import { CardView, InspectorCard } from '../panels/inspector-card.tsx';
@@ -24,6 +26,11 @@ function StoryFold({ subject }: { subject: Subject }): ReactElement {
   );
 }
 
+/** A place has one card of each kind, which stays as the pointer moves. Lore may have several. */
+function keyOfCard({ subject, kind, references: [first] }: Card): string {
+  return first && isLore(first.target) ? keyOf(first) : (subject?.kind ?? kind);
+}
+
 export function RegionInspector(): ReactElement {
   const probe = useApp((state) => state.picked ?? state.pointed);
   const isPicked = useApp((state) => state.picked !== null);
@@ -32,7 +39,7 @@ export function RegionInspector(): ReactElement {
   return (
     <InspectorCard>
       {inspection?.cards.map((card) => (
-        <CardView key={card.subject?.kind ?? card.kind} card={card}>
+        <CardView key={keyOfCard(card)} card={card}>
           {isPicked && <ThingEditors references={card.references} />}
           {isPicked && card.subject && <StoryFold subject={card.subject} />}
         </CardView>

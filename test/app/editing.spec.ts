@@ -105,3 +105,21 @@ test('the inspector moves aside from a place that it would hide', async () => {
     }).toPass({ timeout: 20_000 });
   }
 });
+
+test("a ruler is renamed from the state's card, and a war from the chronicle, which follows", async () => {
+  const { page, inspector } = driver;
+  const { states, wars } = dataOf('world');
+  await find(states[0].name);
+  await driver.press('Edit ruler');
+  await driver.type('Name', 'Pontiff Mab');
+  await expect(inspector).toContainText('RulerPontiff Mab');
+
+  await driver.openTab('Chronicle');
+  await page.getByRole('searchbox').fill(wars[0].name);
+  await page.getByRole('option').first().click();
+  await driver.press('Edit war');
+  await driver.type('Name', 'the Goose Feud');
+  await expect(inspector.getByRole('heading', { name: 'the Goose Feud' })).toBeVisible();
+  await page.getByRole('searchbox').fill('goose');
+  await expect(page.getByRole('option').first()).toContainText('Goose Feud');
+});

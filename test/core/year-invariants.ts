@@ -3,7 +3,7 @@ import { neighborsOf } from '../../core/geometry/mesh.ts';
 import { LAKE, LAND, NONE, SEA } from '../../core/regions/world.ts';
 import { isInhabited, isLiving, type Moment, statesOfCells } from '../../core/simulation/moment.ts';
 import { portsOf } from '../../core/simulation/network/network.ts';
-import { spell } from '../../core/simulation/phrases.ts';
+import { spell } from '../../core/simulation/spelling.ts';
 import { floodPieces } from './flood.ts';
 
 type Faults = Generator<string>;

@@ -5,7 +5,7 @@ import { type Point, partWay } from '../../geometry/plane.ts';
 import { LAND, SEA } from '../../regions/world.ts';
 import { type Landmark, TOWN_KINDS } from '../../simulation/gauges.ts';
 import { isInhabited, type Moment } from '../../simulation/moment.ts';
-import { spell } from '../../simulation/phrases.ts';
+import { spell } from '../../simulation/spelling.ts';
 import type { Survey } from '../chart.ts';
 import { findShore } from './shores.ts';
 

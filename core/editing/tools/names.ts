@@ -14,7 +14,7 @@ import { mapNames } from '../eras.ts';
 import { type Reference, retag } from '../marks.ts';
 import type { Workshop } from '../workshop.ts';
 
-/** A new name in the language of a place. An `id` is needed only for a feature or a landmark. */
+/** A new name in the language of a place. An `id` is needed only for a feature, a landmark or a ruler. */
 export function rollName(moment: Moment, { target, id, x, y }: Reference & Point): string {
   const { world } = moment;
   const random = streamOf(world.recipe, `name ${world.deeds.length}`);
@@ -23,8 +23,10 @@ export function rollName(moment: Moment, { target, id, x, y }: Reference & Point
   if (target === 'feature') return nameFeature(world.features[id].kind, coin, random);
   if (target === 'landmark') return `${coin('waterEndings')} ${capitalize(moment.landmarks[id].kind)}`;
   if (target === 'road') return `${coin('waterEndings')} Way`;
+  if (target === 'ruler') return `${moment.rulers[id].title} ${coin('waterEndings')}`;
+  if (target === 'war' || target === 'plague') return `the ${coin('waterEndings')} ${capitalize(target)}`;
   if (target === 'state' || target === 'map') return coin('landEndings');
-  return coin(target === 'river' ? 'waterEndings' : 'townEndings');
+  return coin(target === 'river' || target === 'language' ? 'waterEndings' : 'townEndings');
 }
 
 export function rename(world: World, { target, id, name, inEveryYear }: EditOf<'rename'> & { name: string }): World {

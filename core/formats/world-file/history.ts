@@ -3,7 +3,7 @@ import { slotOf } from '../../geometry/mesh.ts';
 import { LAND, NONE, type World } from '../../regions/world.ts';
 import { LIST_NAMES } from '../../simulation/annals.ts';
 import { GOODS } from '../../simulation/economy/goods.ts';
-import { referredIds } from '../../simulation/phrases.ts';
+import { referredIds } from '../../simulation/spelling.ts';
 import { checkGround, demand, isWithin } from './soundness.ts';
 import { checkYears } from './years.ts';
 

@@ -37,10 +37,15 @@ function lookAside(age: Age, road: Route): void {
     return;
   const [trail] = buildRoad(age, planRoadToTown(age, cell, () => true).reverse());
   if (!trail) return;
-  const name = `${coinLandmarkName(age, cell)} ${pick(random, ['Cave', 'Caverns', 'Grotto'])}`;
   const way = `the road from ${refer.town(road.from)} to ${refer.town(road.to)}`;
-  add(age, 'landmarks', { kind: 'cave', cell, name, reason: `A hollow in the rock, found by travellers on ${way}.` });
+  const { id } = add(age, 'landmarks', {
+    kind: 'cave',
+    cell,
+    name: `${coinLandmarkName(age, cell)} ${pick(random, ['Cave', 'Caverns', 'Grotto'])}`,
+    reason: `A hollow in the rock, found by travellers on ${way}.`,
+  });
   if (age.year === 0) return;
+  const name = refer.landmark(id);
   const tellings = [
     `travellers caught by a storm on ${way} find ${name}`,
     `a drover follows a strayed beast off ${way}, and comes on ${name}`,

@@ -46,16 +46,16 @@ function garrison(age: Age, fort: Landmark): void {
 }
 
 function build(age: Age, { road, cell, state, neighbor }: Crossing): void {
-  const name = `Fort ${coinLandmarkName(age, cell)}`;
   const way = `the road between ${refer.town(road.from)} and ${refer.town(road.to)}`;
   const [builder, other] = [refer.state(state), refer.state(neighbor)];
-  add(age, 'landmarks', {
+  const { id } = add(age, 'landmarks', {
     kind: 'fort',
     cell,
-    name,
+    name: `Fort ${coinLandmarkName(age, cell)}`,
     reason: `Built by ${builder} where ${way} crossed into ${other}.`,
   });
   if (age.year === 0) return;
+  const name = refer.landmark(id);
   const tellings = [
     `${builder} builds ${name} to watch the road from ${other}`,
     `${crownOf(age, state)} of ${builder} raises ${name} on ${way}, facing ${other}`,

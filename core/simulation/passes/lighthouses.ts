@@ -47,14 +47,14 @@ function findHeadland(age: Age, { cells }: Route): number | undefined {
 
 function light(age: Age, lane: Route, cell: number): void {
   const [from, to] = [refer.town(lane.from), refer.town(lane.to)];
-  const name = `${coinLandmarkName(age, cell)} Light`;
-  add(age, 'landmarks', {
+  const { id } = add(age, 'landmarks', {
     kind: 'lighthouse',
     cell,
-    name,
+    name: `${coinLandmarkName(age, cell)} Light`,
     reason: `It marks a headland on the busy lane between ${from} and ${to}.`,
   });
   if (age.year === 0) return;
+  const name = refer.landmark(id);
   const tellings = [
     `after a winter of wrecks between ${from} and ${to}, ${name} is lit`,
     `the shipmasters of ${from} pay for ${name}, on the way to ${to}`,

@@ -37,15 +37,14 @@ function sicken(age: Age, plague: Plague, town: Town): number {
 }
 
 function breakOut(age: Age, town: Town): Plague {
-  const name = nextOfName(`${pick(age.random, MARKS)} ${pick(age.random, SICKNESSES)}`, age.plagues, age.year);
   const plague = add(age, 'plagues', {
-    name,
+    name: nextOfName(`${pick(age.random, MARKS)} ${pick(age.random, SICKNESSES)}`, age.plagues, age.year),
     origin: town.id,
     deathPercent: Math.round(between(age.random, 5, 28)),
     evenTraffic: Math.round(between(age.random, LEAST_EVEN_TRAFFIC, MOST_EVEN_TRAFFIC)),
   });
   const deaths = sicken(age, plague, town);
-  const place = refer.town(town.id);
+  const [name, place] = [refer.plague(plague.id), refer.town(town.id)];
   const tellings = [
     `a sickness that will be called ${name} breaks out in the crowded lanes of ${place}`,
     `${name} appears in ${place}, where it kills ${roughly(deaths)} before the year is out`,
@@ -55,15 +54,8 @@ function breakOut(age: Age, town: Town): Plague {
   return plague;
 }
 
-function recordArrival(
-  age: Age,
-  { name }: Plague,
-  town: Town,
-  from: Town,
-  route: Route,
-  deaths: number,
-): HistoricEvent {
-  const [place, source] = [refer.town(town.id), refer.town(from.id)];
+function recordArrival(age: Age, plague: Plague, town: Town, from: Town, route: Route, deaths: number): HistoricEvent {
+  const [name, place, source] = [refer.plague(plague.id), refer.town(town.id), refer.town(from.id)];
   const tellings = [
     `${name} comes to ${place} ${CARRIERS[route.kind]} from ${source}, and kills ${roughly(deaths)}`,
     `${place} shuts its gates to ${source} too late, and loses ${roughly(deaths)} to ${name}`,
@@ -97,6 +89,7 @@ function cross(
 
 function burnOut(age: Age, plague: Plague): void {
   plague.endYear = age.year;
+  const name = refer.plague(plague.id);
   const towns = age.towns.filter((town) => town.plague === plague.id);
   const [dead, length, reach] = [
     roughly(plague.deaths),
@@ -106,13 +99,13 @@ function burnOut(age: Age, plague: Plague): void {
   const event = recordEvent(age, {
     kind: 'plague',
     cell: age.towns[plague.origin].cell,
-    cause: plague.name,
+    cause: name,
     tellings:
       plague.townsReached === 1
-        ? [`${plague.name} goes no farther than ${refer.town(plague.origin)}, and is soon over`]
+        ? [`${name} goes no farther than ${refer.town(plague.origin)}, and is soon over`]
         : [
-            `${plague.name} burns out after ${length}, having killed ${dead} in ${reach}`,
-            `bells ring for the end of ${plague.name}, which spread from ${refer.town(plague.origin)} to ${reach} and took ${dead} lives`,
+            `${name} burns out after ${length}, having killed ${dead} in ${reach}`,
+            `bells ring for the end of ${name}, which spread from ${refer.town(plague.origin)} to ${reach} and took ${dead} lives`,
           ],
     towns: towns.map(({ id }) => id),
     states: towns.map(({ cell }) => stateAt(age, cell)),

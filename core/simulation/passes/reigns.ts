@@ -5,7 +5,7 @@ import { recordEvent } from '../chronicle.ts';
 import type { Ruler, State } from '../gauges.ts';
 import { foundedStates, isLiving } from '../moment.ts';
 import { definePass, type Pass } from '../pass.ts';
-import { countOf, refer, styleOf } from '../phrases.ts';
+import { countOf, refer } from '../phrases.ts';
 import { mayStateEnd, provincesOf, statesWorth, townsOfState } from '../politics/census.ts';
 import { crown, crownOf, rulerOf } from '../politics/crown.ts';
 import { otherSide, warsOf } from '../politics/relations.ts';
@@ -54,7 +54,7 @@ function unite(age: Age, state: State, heir: number): void {
 
 function dispute(age: Age, state: State, late: Ruler): void {
   state.troubledUntil = age.year + DISPUTE_YEARS;
-  const [land, old, next] = [refer.state(state.id), styleOf(late), crownOf(age, state.id)];
+  const [land, old, next] = [refer.state(state.id), refer.ruler(late.id), crownOf(age, state.id)];
   const tellings = [
     `${old} of ${land} dies with no clear heir, and ${next} is crowned against the will of half the lords`,
     `${old} is found dead in ${refer.town(state.capital)}, and many in ${land} call ${next} a poisoner`,
@@ -67,7 +67,7 @@ function dispute(age: Age, state: State, late: Ruler): void {
 function remember(age: Age, state: State, late: Ruler): void {
   const change = provincesOf(age, state.id).length / late.inheritance;
   if (change < MEMORABLE_CHANGE && change > 1 / MEMORABLE_CHANGE) return;
-  const [land, old, length] = [refer.state(state.id), styleOf(late), countOf(age.year - late.year, 'year')];
+  const [land, old, length] = [refer.state(state.id), refer.ruler(late.id), countOf(age.year - late.year, 'year')];
   const tellings =
     change > 1
       ? [

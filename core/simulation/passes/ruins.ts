@@ -26,7 +26,7 @@ function blameOf(age: Age, town: Town): string | undefined {
   const woe = age.events[town.woe];
   if (woe?.kind === 'trade' || woe?.kind === 'harbour') return woe.cause;
   if (!woe || age.year - woe.year > BLAMED_YEARS) return undefined;
-  if (woe.kind === 'plague') return age.plagues[town.plague].name;
+  if (woe.kind === 'plague') return refer.plague(town.plague);
   return `the ${woe.kind === 'conquest' ? 'sack' : woe.kind} of ${woe.year}`;
 }
 

@@ -32,15 +32,20 @@ const WAR_OPINION = -60;
 
 function declare(age: Age, relation: Relation, attacker: number, { prize, cause, aim, warName }: Quarrel): void {
   const defender = otherSide(relation, attacker);
-  const name = nextOfName(warName, age.wars, age.year);
-  const war = add(age, 'wars', { name, attacker, defender, relation: relation.id, prize: prize.id });
+  const war = add(age, 'wars', {
+    name: nextOfName(warName, age.wars, age.year),
+    attacker,
+    defender,
+    relation: relation.id,
+    prize: prize.id,
+  });
   Object.assign(relation, { war: war.id, opinion: Math.min(relation.opinion, WAR_OPINION), pact: RIVALS });
   const allies = statesUnderPact(age, defender);
   const help =
     allies.length > 0
       ? `; ${listOf(allies.map(refer.state), 'other state')} ${allies.length > 1 ? 'stand' : 'stands'} by the defender`
       : '';
-  const [foe, victim] = [refer.state(attacker), refer.state(defender)];
+  const [name, foe, victim] = [refer.war(war.id), refer.state(attacker), refer.state(defender)];
   const tellings = [
     `${foe} makes war on ${victim} ${aim}, and so begins ${name}${help}`,
     `${name} opens when ${foe} attacks ${victim} ${aim}${help}`,

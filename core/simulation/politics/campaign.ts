@@ -3,6 +3,7 @@ import { type Age, happens } from '../age.ts';
 import { recordEvent } from '../chronicle.ts';
 import type { Province, War } from '../gauges.ts';
 import { capitalOf, foundedStates, isInhabited, provinceAt } from '../moment.ts';
+import { refer } from '../phrases.ts';
 import { keptLandmarks } from '../places.ts';
 import { bestOf } from '../tallies.ts';
 import { harm, shareOfPeople } from '../townships.ts';
@@ -53,7 +54,7 @@ function isRepulsed(age: Age, thrust: Thrust): boolean {
   recordEvent(age, {
     kind: 'battle',
     cell: (fort ?? town).cell,
-    cause: war.name,
+    cause: refer.war(war.id),
     tellings,
     towns: [town.id],
     states: [invader, victim],
@@ -85,7 +86,7 @@ function conquerState(age: Age, thrust: Thrust): void {
   const event = recordEvent(age, {
     kind: 'fall',
     cell: town.cell,
-    cause: war.name,
+    cause: refer.war(war.id),
     tellings: fallTellings(age, thrust),
     towns: towns.map(({ id }) => id),
     weight: 1.5 + statesWorth(age, towns),
@@ -115,7 +116,7 @@ function conquer(age: Age, thrust: Thrust, odds: number): void {
   const event = recordEvent(age, {
     kind: 'conquest',
     cell: town.cell,
-    cause: war.name,
+    cause: refer.war(war.id),
     tellings: conquestTellings(age, thrust, taken, deaths),
     towns: towns.map(({ id }) => id),
     states: [invader, victim],

@@ -2,7 +2,7 @@ import { between, pick } from '../../random/random.ts';
 import { type Age, add, happens } from '../age.ts';
 import type { Ruler, State } from '../gauges.ts';
 import { foundedStates, type Moment } from '../moment.ts';
-import { styleOf } from '../phrases.ts';
+import { refer } from '../phrases.ts';
 import { provincesOf } from './census.ts';
 
 const TEMPERS: readonly Ruler['temper'][] = ['warlike', 'warlike', 'thrifty', 'steady', 'steady', 'weak'];
@@ -58,9 +58,9 @@ export function rulerOf({ states, rulers }: Moment, state: number): Ruler {
   return rulers[states[state].ruler];
 }
 
-/** `Queen Asa II`. */
+/** A phrase for the state's ruler, such as `Queen Asa II`. */
 export function crownOf(moment: Moment, state: number): string {
-  return styleOf(rulerOf(moment, state));
+  return refer.ruler(moment.states[state].ruler);
 }
 
 export function isTroubled(moment: Moment, state: number): boolean {

@@ -63,12 +63,12 @@ function treatyTellings(age: Age, war: War, treaty: Treaty, place: string): stri
   const terms = termsOf(age, war, treaty);
   const length = age.year > war.year ? countOf(age.year - war.year + 1, 'year') : 'a single summer';
   return [
-    `the Peace of ${place} ends ${war.name}: ${terms}`,
-    `after ${length} and ${roughly(war.deaths)} dead, ${war.name} is over, and ${terms}`,
+    `the Peace of ${place} ends ${refer.war(war.id)}: ${terms}`,
+    `after ${length} and ${roughly(war.deaths)} dead, ${refer.war(war.id)} is over, and ${terms}`,
     treaty.gains.length > 0
       ? `${crownOf(age, treaty.loser)} of ${refer.state(treaty.loser)} sues for peace; by the Treaty of ${place}, ${terms}`
-      : `${war.name} peters out, and ${terms}`,
-    `envoys meet at ${place} to settle ${war.name}; ${terms}`,
+      : `${refer.war(war.id)} peters out, and ${terms}`,
+    `envoys meet at ${place} to settle ${refer.war(war.id)}; ${terms}`,
     `with both treasuries empty, ${refer.state(war.attacker)} and ${refer.state(war.defender)} make peace, and ${terms}`,
   ];
 }
@@ -82,7 +82,10 @@ export function makePeace(age: Age, war: War): void {
   const event = recordEvent(age, {
     kind: 'treaty',
     cell: venue.cell,
-    cause: gains.length > 0 ? `the defeat of ${refer.state(loser)} in ${war.name}` : `stalemate in ${war.name}`,
+    cause:
+      gains.length > 0
+        ? `the defeat of ${refer.state(loser)} in ${refer.war(war.id)}`
+        : `stalemate in ${refer.war(war.id)}`,
     tellings: treatyTellings(age, war, treaty, refer.town(venue.id)),
     towns: towns.map(({ id }) => id),
     states: [war.attacker, war.defender],

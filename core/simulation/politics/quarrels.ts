@@ -69,7 +69,7 @@ const lostLand: Motive = ({ age, attacker, defender, province, place }) => {
 const kinship: Motive = ({ age, attacker, defender, province, place }) => {
   const { language } = age.states[province.homeland];
   if (language !== age.states[attacker].language || language === age.states[defender].language) return false;
-  const { name } = age.world.languages[language];
+  const name = refer.language(language);
   return {
     urge: 1.6,
     cause: `foreign rule over speakers of ${name}`,

@@ -28,9 +28,9 @@ export function repulseTellings(
   const river = age.works.riverOf[town.cell];
   if (fort)
     return [
-      `${fort.name} holds the road to ${place} all summer against ${foe}`,
-      `the army of ${foe} breaks on the walls of ${fort.name}`,
-      `${foe} lays siege to ${fort.name}, and winter comes first`,
+      `${refer.landmark(fort.id)} holds the road to ${place} all summer against ${foe}`,
+      `the army of ${foe} breaks on the walls of ${refer.landmark(fort.id)}`,
+      `${foe} lays siege to ${refer.landmark(fort.id)}, and winter comes first`,
     ];
   if (isBySea)
     return [
@@ -93,6 +93,6 @@ export function fallTellings(age: Age, { war, invader, victim }: Thrust): string
   return [
     `${capital} falls to ${victor}, and with it ${fallen}, whose last ruler, ${crownOf(age, victim)}, dies in exile`,
     `${crownOf(age, victim)} surrenders ${capital} and the crown of ${fallen} to ${crownOf(age, invader)} of ${victor}`,
-    `${victor} storms ${capital}, and ${war.name} ends with ${fallen} struck from the map`,
+    `${victor} storms ${capital}, and ${refer.war(war.id)} ends with ${fallen} struck from the map`,
   ];
 }

@@ -6,7 +6,7 @@ import { generateWorld } from '../../../core/regions/pipeline.ts';
 import { TEMPLATE_NAMES } from '../../../core/regions/terrain/templates.ts';
 import { NONE, type World } from '../../../core/regions/world.ts';
 import { isInhabited, isLiving, momentOf, statesOfCells } from '../../../core/simulation/moment.ts';
-import { spell } from '../../../core/simulation/phrases.ts';
+import { spell } from '../../../core/simulation/spelling.ts';
 import { findFaults } from '../invariants.ts';
 import { hashWorld, makeWorld, mean, regress } from '../worlds.ts';
 
