@@ -82,6 +82,12 @@ test('the chronicle is searched and filtered, and a click goes to the place and 
   await expect(driver.inspector.getByRole('img', { name: 'People over the years' })).toBeVisible();
   await expect(driver.inspector.getByRole('table')).toContainText('Grain');
   await expect(driver.inspector).toContainText(event.text);
+
+  await driver.inspector.evaluate((card) => card.scrollTo(0, 200));
+  await page.getByRole('searchbox').fill(disasters[0].text);
+  await page.getByRole('option').click();
+  await expect(yearField()).toHaveValue(String(disasters[0].year));
+  await expect(driver.inspector.getByRole('heading').first()).toBeInViewport();
 });
 
 test('the tables sort, and the journey tool and the ruler measure', async () => {
