@@ -40,7 +40,10 @@ export async function startApp({
     async settled() {
       await page.evaluate(() => new Promise((done) => setTimeout(() => requestAnimationFrame(done), 100)));
       await page.waitForFunction(
-        () => document.querySelector('.map') && !document.querySelector('[aria-busy=true], [role=progressbar]'),
+        // A seed search's meter stays when the search has ended.
+        () =>
+          document.querySelector('.map') &&
+          !document.querySelector('[aria-busy=true], [role=progressbar]:not(.searches *)'),
         undefined,
         { timeout: 120_000 },
       );
