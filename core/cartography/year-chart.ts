@@ -2,7 +2,7 @@ import { listMoment } from '../almanac/listing.ts';
 import { type Placard, type Tag, tagOf } from '../editing/marks.ts';
 import type { GoodId } from '../simulation/economy/goods.ts';
 import { type Moment, statesOfCells } from '../simulation/moment.ts';
-import { type Caption, stateCaptions } from './chart/captions.ts';
+import { captionStates, type StateCaptions } from './chart/captions.ts';
 import { chartLandmarks, chartTowns, type LandmarkMark, type TownMark } from './chart/places.ts';
 import { chartRealms, type Realms } from './chart/realms.ts';
 import { chartTrade } from './chart/trade.ts';
@@ -10,7 +10,7 @@ import { chartWays, type Way } from './chart/ways.ts';
 import type { LandChart, Survey } from './chart.ts';
 
 /** What people have made of the land in one year, in km. The window asks for one each time that the year changes. */
-export interface YearChart extends Realms {
+export interface YearChart extends Realms, StateCaptions {
   year: number;
   /** The usual distance between towns, which decides how close a view must be to show the lesser things. */
   townSpacingKm: number;
@@ -18,7 +18,6 @@ export interface YearChart extends Realms {
   towns: TownMark[];
   landmarks: LandmarkMark[];
   ways: Way[];
-  stateCaptions: Caption[];
   /** Each province's state. */
   owners: number[];
   placards: Placard[];
@@ -47,7 +46,7 @@ export function chartYear(survey: Survey, moment: Moment, isForPlayers?: boolean
     towns: chartTowns(survey, listing, trade?.balances),
     landmarks: chartLandmarks(survey, moment, listing, passageOf),
     ways,
-    stateCaptions: stateCaptions(moment, stateOf),
+    ...captionStates(moment, stateOf),
     owners: moment.provinces.map(({ owner }) => owner),
     placards: world.marks.placards.filter(({ target, id }) => !(isForPlayers && tagOf(world, target, id).isSecret)),
     labelling: Object.fromEntries(labelling),

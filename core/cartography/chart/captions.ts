@@ -1,5 +1,5 @@
 import { findClusters, listMembers } from '../../geometry/clusters.ts';
-import { cellAreaKm2, siteOf } from '../../geometry/mesh.ts';
+import { cellAreaKm2, siteOf, spanKm } from '../../geometry/mesh.ts';
 import { type Point, smoothLine } from '../../geometry/plane.ts';
 import type { Feature, FeatureKind } from '../../regions/things.ts';
 import { riverDischargeM3s } from '../../regions/water.ts';
@@ -17,7 +17,16 @@ export interface Caption extends Spine {
   text: string;
   /** How large the thing is. Among captions of a kind the largest is placed first, and small ones wait for a closer view. */
   sizeKm: number;
+  /** It names a lesser piece of a state, in small type and only where it fits. */
+  isExclave?: boolean;
 }
+
+export interface StateCaptions {
+  stateCaptions: Caption[];
+  exclaveCaptions: Caption[];
+}
+
+const LEAST_EXCLAVE_SPANS = 0.02;
 
 /** A continent's name would only crowd out those of its states. */
 const CAPTION_KINDS: Readonly<Record<FeatureKind, CaptionKind | null>> = {
@@ -65,22 +74,24 @@ function featureCaptions(world: World): Caption[] {
   });
 }
 
-/** Each state is named on its largest piece. */
-export function stateCaptions({ world: { mesh }, states }: Moment, stateOf: Int32Array): Caption[] {
+/** Each state is named on its largest piece, and again on any other that is large enough. */
+export function captionStates({ world: { mesh }, states }: Moment, stateOf: Int32Array): StateCaptions {
   const pieces = findClusters(mesh, (cell) => stateOf[cell]).members.sort(
-    (first, second) => first.length - second.length,
+    (first, second) => second.length - first.length,
   );
-  const largest = new Map(pieces.map((cells) => [stateOf[cells[0]], cells]));
-  return Array.from(
-    largest,
-    ([state, cells]): Caption => ({
-      ...findSpine(mesh, cells, (cell) => stateOf[cell] === state),
-      kind: 'state',
-      id: state,
-      text: states[state].name,
-      sizeKm: Math.sqrt(cells.length * cellAreaKm2(mesh)),
-    }),
-  ).sort(byFallingSize);
+  const captions: StateCaptions = { stateCaptions: [], exclaveCaptions: [] };
+  const named = new Set<number>();
+  for (const cells of pieces) {
+    const { id, name } = states[stateOf[cells[0]]];
+    const sizeKm = Math.sqrt(cells.length * cellAreaKm2(mesh));
+    if (named.has(id) && sizeKm < LEAST_EXCLAVE_SPANS * spanKm(mesh)) continue;
+    const spine = findSpine(mesh, cells, (cell) => stateOf[cell] === id);
+    const caption: Caption = { ...spine, kind: 'state', id, text: name, sizeKm };
+    if (named.has(id)) captions.exclaveCaptions.push({ ...caption, isExclave: true });
+    else captions.stateCaptions.push(caption);
+    named.add(id);
+  }
+  return captions;
 }
 
 function riverCaptions({ mesh, rivers, names, dischargeM3s }: World, courseOf: Map<number, Point>): Caption[] {

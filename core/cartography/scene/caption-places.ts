@@ -1,6 +1,6 @@
 import { bestCell } from '../../geometry/clusters.ts';
 import { boundsOf, type Point, partWay } from '../../geometry/plane.ts';
-import { clamp } from '../../geometry/scalar.ts';
+import { clamp, mix } from '../../geometry/scalar.ts';
 import type { Caption } from '../chart/captions.ts';
 import type { TextStyle } from '../style.ts';
 import type { Label, MeasureText } from './marks.ts';
@@ -34,11 +34,15 @@ const STATE_OVERHANG = 1.5;
 /** A name in capitals spreads to fill this much of its line, with up to this much of its size added between letters. */
 const SPREAD_FILL = 0.68;
 const MOST_SPREAD = 0.8;
-/** The share of its letters that may stand off its own ground, and that a small state's may. */
+/** The share of a name that may stand off its own ground, and that a small state's may. */
 const MOST_ASTRAY = 0.1;
 const MOST_OVERHANGING = 0.5;
+/** Half the height of a capital, as a share of its size. */
+const HALF_LETTER = 0.4;
 /** Only a state smaller than this is named from outside. */
 const SMALL_STATE_POINTS = 60;
+/** How far through the sizes of states' names an exclave's may go. */
+const EXCLAVE_LARGEST = 0.15;
 const LIFTS = [0, 1, -1, 1.9, -1.9];
 /** Where along a line to try, as shares of the slack. */
 const SLIDES = [0, -0.2, 0.2, -0.4, 0.4];
@@ -99,13 +103,25 @@ function* withinArea(type: Type, spine: Baseline, widthPoints: number, overhang:
   }
 }
 
+/** Each letter's head and foot, and the gaps between letters, where a spread name could step over a neighbour's land. */
+function placesUnder({ runs, size }: Label): Point[] {
+  return runs.flatMap((run, index) => {
+    const [east, south] = [HALF_LETTER * size * Math.sin(run.angle), HALF_LETTER * size * Math.cos(run.angle)];
+    const gap = partWay(run, runs[index - 1] ?? run, 0.5);
+    return [{ x: run.x + east, y: run.y - south }, { x: run.x - east, y: run.y + south }, gap];
+  });
+}
+
 function* keptTo(
   labels: Iterable<Label | null>,
   isHome: (place: Point) => boolean,
   mostAstray: number,
 ): Generator<Label> {
-  for (const label of labels)
-    if (label && label.runs.filter((run) => !isHome(run)).length <= mostAstray * label.runs.length) yield label;
+  for (const label of labels) {
+    if (!label) continue;
+    const places = placesUnder(label);
+    if (places.filter((place) => !isHome(place)).length <= mostAstray * places.length) yield label;
+  }
 }
 
 /** For a lake, an island or a state that is too small to hold its name. */
@@ -156,11 +172,13 @@ export function* captionPlaces(
 ): Generator<Label | null> {
   const { kind } = caption;
   if (caption.sizeKm * pointsPerUnit < LEAST_POINTS[kind]) return;
-  const type = measureType(caption.text, style, measure);
+  const largest = caption.isExclave ? mix(style.smallest, style.largest, EXCLAVE_LARGEST) : style.largest;
+  const type = measureType(caption.text, { ...style, largest }, measure);
   const baseline = createBaseline(caption.line.map(({ x, y }) => ({ x: x * pointsPerUnit, y: y * pointsPerUnit })));
   const widthPoints = caption.widthKm * pointsPerUnit;
   if (kind === 'river') yield* alongRiver(type, baseline, caption.sizeKm * pointsPerUnit);
   else yield* keptTo(withinArea(type, baseline, widthPoints, 1), isHome, MOST_ASTRAY);
+  if (caption.isExclave) return;
   if (kind === 'state')
     yield* keptTo(
       withinArea({ ...type, style: { ...style, largest: style.smallest } }, baseline, widthPoints, STATE_OVERHANG),

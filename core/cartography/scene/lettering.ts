@@ -180,8 +180,9 @@ function* clearOfTownsFirst({ sites }: Layout, places: Iterable<Label | null>): 
 function placeCaption(layout: Layout, caption: Caption): void {
   const { appearance, pointsPerUnit, measure } = layout;
   const group = caption.kind === 'state' ? 'state-names' : 'land-names';
-  const { isLabelHidden, labelAt } = wishesFor(layout, caption);
-  if (isLabelHidden || !appearance.layers.has(group)) return;
+  const wishes = wishesFor(layout, caption);
+  if (wishes.isLabelHidden || !appearance.layers.has(group)) return;
+  const labelAt = caption.isExclave ? undefined : wishes.labelAt;
   const places = captionPlaces(
     labelAt ? draggedTo(caption, labelAt) : caption,
     appearance.style.text[caption.kind],
@@ -215,7 +216,7 @@ function placeSites(layout: Layout): void {
   );
 }
 
-/** Who comes first keeps their place: capitals, states, seas, the chief towns, the land's features, the other towns. */
+/** Who comes first keeps their place: capitals, states, seas, the chief towns, exclaves, the land's features, the other towns. */
 function placeAll(layout: Layout): void {
   const { chart, pointsPerUnit, appearance } = layout;
   const { layers, view } = appearance;
@@ -238,6 +239,7 @@ function placeAll(layout: Layout): void {
   placeCaptions(layout, chart.stateCaptions, ['state']);
   placeCaptions(layout, chart.captions, ['ocean', 'sea']);
   crowded.push(...placeMarks(layout, towns.slice(capitals.length, leading), hasNames));
+  for (const caption of chart.exclaveCaptions) placeCaption(layout, caption);
   placeCaptions(layout, chart.captions, ['range', 'lake']);
   crowded.push(...placeMarks(layout, towns.slice(leading, shown), hasNames));
   // Once trails are drawn, every town that they lead to needs at least its symbol.

@@ -4,6 +4,9 @@ import { symbolLegends } from '../../../core/cartography/legend.ts';
 import { appearanceOf, DEFAULT_LOOK, switchLayers } from '../../../core/cartography/look.ts';
 import { composePicture, pictureFrame } from '../../../core/cartography/picture.ts';
 import { STYLES } from '../../../core/cartography/styles.ts';
+import type { Chart } from '../../../core/cartography/year-chart.ts';
+import { keyOf } from '../../../core/editing/marks.ts';
+import { findClusters } from '../../../core/geometry/clusters.ts';
 import { findCell } from '../../../core/geometry/mesh.ts';
 import { boxAround, contains, overlaps } from '../../../core/geometry/plane.ts';
 import { momentOf, statesOfCells } from '../../../core/simulation/moment.ts';
@@ -74,7 +77,7 @@ describe.each(['continents', 'archipelago', 'inland-sea'])('the lettering of %s'
     const moment = momentOf(world);
     const stateOf = statesOfCells(moment);
     const names = lettering.labels['state-names'];
-    expect(names.length).toBeGreaterThanOrEqual(0.8 * chart.realms.length);
+    expect(new Set(names.map(({ text }) => text)).size).toBeGreaterThanOrEqual(0.8 * chart.realms.length);
     for (const { text, runs } of names.filter(({ size }) => size > 13)) {
       const owners = runs.map(
         ({ x, y }) =>
@@ -82,6 +85,40 @@ describe.each(['continents', 'archipelago', 'inland-sea'])('the lettering of %s'
       );
       expect(owners.filter((name) => name === text).length, text).toBeGreaterThan(0.7 * runs.length);
     }
+  });
+});
+
+describe('a state in several pieces', () => {
+  const world = makeWorld('pieces', { template: 'archipelago', cells: 20_000 }, 300);
+  const chart = chartOf(world);
+
+  function namesWith(labelling: Chart['labelling']) {
+    const picture = { format: 'png', look: DEFAULT_LOOK, widthPixels: 3200 } as const;
+    return composePicture({ ...chart, labelling }, [], picture, measureWithSkia).lettering.labels['state-names'];
+  }
+
+  const names = namesWith({});
+  const repeated = names.find(({ text }, index) => names.findIndex((name) => name.text === text) < index);
+  const isOfState = ({ text }) => text === repeated.text;
+  const key = keyOf(repeated.owner);
+
+  test('is named again on a lesser piece', () => {
+    const stateOf = statesOfCells(momentOf(world));
+    const { clusterOf } = findClusters(world.mesh, (cell) => stateOf[cell]);
+    const { pointsPerUnit } = pictureFrame(chart, { format: 'png', look: DEFAULT_LOOK, widthPixels: 3200 });
+    const cells = names.filter(isOfState).map(({ runs }) => {
+      const { x, y } = runs[runs.length >> 1];
+      return findCell(world.mesh, x / pointsPerUnit, y / pointsPerUnit);
+    });
+    expect(cells.map((cell) => stateOf[cell])).toEqual(cells.map(() => repeated.owner.id));
+    expect(new Set(cells.map((cell) => clusterOf[cell])).size).toBe(cells.length);
+  });
+
+  test('has all its names hidden together, and only its chief name dragged', () => {
+    expect(namesWith({ [key]: { isLabelHidden: true } }).filter(isOfState)).toEqual([]);
+    const dragged = namesWith({ [key]: { labelAt: { x: 400, y: 100 } } }).filter(isOfState);
+    expect(dragged).toContainEqual(repeated);
+    expect(dragged).not.toContainEqual(names.find(isOfState));
   });
 });
 
