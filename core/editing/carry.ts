@@ -26,9 +26,13 @@ const REACH_SPACINGS: Partial<Record<Target, number>> = {
 /** A town whose place is now water looks this far for land. */
 const SHORE_SPACINGS = 2;
 
+/** By `keyOf` a thing of the old world: the id of the thing that its earlier edits went to. */
+export type Heirs = Map<string, number>;
+
 /** A world that edits are being carried to. */
 interface Carrier {
   world: World;
+  heirs: Heirs;
 }
 
 function apply(carrier: Carrier, edit: Edit): void {
@@ -57,14 +61,27 @@ function findAgain(moment: Moment, target: Target, anchor: Anchor): Entry | unde
 }
 
 /** The lore of the anchor's name or else, for a reigning ruler or a language, that of the state in its place. */
-function findLoreAgain(moment: Moment, { target, id }: Reference, anchor: Anchor): number {
-  const namesakes = entriesOf(moment, target).filter(({ name }) => name === anchor.name);
-  if (namesakes.length > 0) return (namesakes.find((entry) => entry.id === id) ?? namesakes[0]).id;
-  const state = moment.states[stateAt(moment, findCell(moment.world.mesh, anchor.x, anchor.y))];
-  const heir = anchor.kind === 'ruler' || anchor.kind === 'language' ? state?.[anchor.kind] : undefined;
-  if (heir === undefined || keyOf({ target, id: heir }) in moment.world.marks.tags)
-    throw new InputError(`The new history has no such ${target}.`);
-  return heir;
+function findLoreAgain(moment: Moment, { target, id }: Reference, anchor: Anchor): Entry | undefined {
+  const { world, states } = moment;
+  const free = entriesOf(moment, target).filter((entry) => !(keyOf(entry) in world.marks.tags));
+  const namesakes = free.filter(({ name }) => name === anchor.name);
+  const state = states[stateAt(moment, findCell(world.mesh, anchor.x, anchor.y))];
+  const inPlace = anchor.kind === 'ruler' || anchor.kind === 'language' ? state?.[anchor.kind] : undefined;
+  const alike = namesakes.filter(({ kind }) => kind === anchor.kind);
+  return (
+    namesakes.find((entry) => entry.id === id) ??
+    nearest(alike, anchor, Number.POSITIVE_INFINITY) ??
+    free.find((entry) => entry.id === inPlace)
+  );
+}
+
+/** All the edits of one thing go to one heir, for as long as that lasts. */
+function findHeir({ world, heirs }: Carrier, reference: Reference, anchor: Anchor): Entry | undefined {
+  const { target } = reference;
+  const moment = momentOf(world);
+  const heir = entriesOf(moment, target).find(({ id }) => id === heirs.get(keyOf(reference)));
+  if (isLore(target)) return heir ?? findLoreAgain(moment, reference, anchor);
+  return heir?.kind === anchor.kind ? heir : findAgain(moment, target, anchor);
 }
 
 /** The place itself if a town can stand there, or else the nearest where one can. */
@@ -121,8 +138,8 @@ function holds(moment: Moment, id: number, { points }: NonNullable<Anchor['terri
 /** The id of the anchor's thing, which is made again if it is a town or a state and is missing. */
 function resolve(carrier: Carrier, edit: Edit, { target, id }: Reference, anchor: Anchor): number {
   if (target === 'pin' || target === 'label' || target === 'map') return id;
-  if (isLore(target)) return findLoreAgain(momentOf(carrier.world), { target, id }, anchor);
-  const found = findAgain(momentOf(carrier.world), target, anchor);
+  const found = findHeir(carrier, { target, id }, anchor);
+  if (isLore(target) && !found) throw new InputError(`The new history has no such ${target}.`);
   if (edit.type === 'remove' && !found)
     throw new InputError('It is not there to remove, and later years may bring it back.');
   const keepsName = (target === 'settlement' || target === 'state') && (isLocking(edit) || !found);
@@ -141,12 +158,14 @@ function resolve(carrier: Carrier, edit: Edit, { target, id }: Reference, anchor
   throw new InputError(`There is no ${anchor.kind} in its place.`);
 }
 
-/** Throws an `InputError` that says why, if the world has no place for the edit. */
-export function carryDeed(world: World, { edit, anchors }: Deed): World {
-  const carrier = { world };
-  const ids = referencesOf(edit).map((reference, index) => resolve(carrier, edit, reference, anchors[index]));
+/** Adds to `heirs`. Throws an `InputError` that says why, if the world has no place for the edit. */
+export function carryDeed(world: World, { edit, anchors }: Deed, heirs: Heirs): World {
+  const carrier = { world, heirs };
+  const references = referencesOf(edit);
+  const ids = references.map((reference, index) => resolve(carrier, edit, reference, anchors[index]));
   if (edit.type === 'add-settlement') remakeTown(carrier, edit);
   else if (edit.type === 'add-state') remakeState(carrier, edit);
   else apply(carrier, withIds(edit, ids));
+  for (const [index, reference] of references.entries()) heirs.set(keyOf(reference), ids[index]);
   return carrier.world;
 }

@@ -3,7 +3,16 @@ import { PARAMETERS, REROLLS } from '../regions/recipe.ts';
 import type { Recipe } from '../regions/world.ts';
 import { capitalize } from '../wording.ts';
 import { differenceOf } from './difference.ts';
-import { type Deed, isBrushEdit } from './edits.ts';
+import { type Deed, type EditOf, isBrushEdit } from './edits.ts';
+
+function describeAnnotation({ note, isSecret, isLocked }: EditOf<'annotate'>, name: string): string {
+  const changes = [
+    note !== undefined && `write a note on ${name}`,
+    isSecret !== undefined && `make ${name} ${isSecret ? 'secret' : 'known'}`,
+    isLocked !== undefined && `${isLocked ? 'lock' : 'unlock'} ${name}`,
+  ];
+  return capitalize(changes.filter(Boolean).join(' and ') || `mark ${name}`);
+}
 
 /** A few words for an edit: `Rename Asa to Bel`. */
 export function describeDeed({ edit, anchors }: Deed): string {
@@ -24,7 +33,7 @@ export function describeDeed({ edit, anchors }: Deed): string {
     case 'remove':
       return `${capitalize(edit.type)} ${name}`;
     case 'annotate':
-      return `${edit.note === undefined ? 'Mark' : 'Write a note on'} ${name}`;
+      return describeAnnotation(edit, name);
     case 'place-label':
       return `${edit.isHidden ? 'Hide' : 'Place'} the label of ${name}`;
     default:

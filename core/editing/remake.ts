@@ -3,7 +3,7 @@ import { parseSeed } from '../random/seed.ts';
 import { type GenerateOptions, generateWorld, lastKeptYear, staleStages } from '../regions/pipeline.ts';
 import { type Recipe, UNEDITED, type World } from '../regions/world.ts';
 import { countOf } from '../simulation/phrases.ts';
-import { carryDeed } from './carry.ts';
+import { carryDeed, type Heirs } from './carry.ts';
 import { describeDeed } from './describe.ts';
 import type { Deed } from './edits.ts';
 import { worldOfEra } from './eras.ts';
@@ -61,6 +61,7 @@ export function remakeWorld(plan: Plan, options: GenerateOptions = {}): Remade {
   if (options.previous && isSequel(plan, options.previous))
     return { world: generateWorld(recipe, options), discarded: [] };
   const discarded: string[] = [];
+  const heirs: Heirs = new Map();
   let world = options.previous && originOf(options.previous);
   let year: number | undefined;
   const runTo = (years: number): World => {
@@ -70,7 +71,7 @@ export function remakeWorld(plan: Plan, options: GenerateOptions = {}): Remade {
   };
   for (const deed of deeds) {
     try {
-      world = carryDeed(runTo(Math.min(deed.year, recipe.years)), deed);
+      world = carryDeed(runTo(Math.min(deed.year, recipe.years)), deed, heirs);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       discarded.push(`${describeDeed(deed)}. ${error.message}`);

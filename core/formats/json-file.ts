@@ -24,7 +24,7 @@ function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new InputError('The file is not text in UTF-8. Save it again with UTF-8 as its encoding.');
+    throw new InputError('The file is not text in UTF-8. If it is JSON, save it again with UTF-8 as its encoding.');
   }
 }
 

@@ -1,4 +1,5 @@
 import { type Listing, listMoment } from '../almanac/listing.ts';
+import { listLore } from '../editing/lore.ts';
 import type { Lore } from '../editing/marks.ts';
 import { type MapSize, NO_CELL, neighborsOf } from '../geometry/mesh.ts';
 import type { Box } from '../geometry/plane.ts';
@@ -78,7 +79,7 @@ function loreOf(moment: Moment, { rulers, wars, plagues }: Listing): object {
       ...course(war),
     })),
     plagues: plagues.map((plague) => ({ ...named('plague', plague.id), origin: plague.origin, ...course(plague) })),
-    languages: moment.world.languages.map(({ id }) => named('language', id)),
+    languages: listLore(moment, 'language').map(({ id }) => named('language', id)),
   };
 }
 

@@ -28,9 +28,9 @@ async function edit(path: string, options: EditOptions): Promise<void> {
   const { set: settings, reroll, discard } = options;
   const isRemade = settings !== undefined || reroll !== undefined;
   if (options.edits === undefined && !isRemade) throw new InputError('Give --edits, --set or --reroll.');
-  await checkWorldOutput(options);
-  const edits = options.edits === undefined ? [] : await readAs(options.edits, LARGEST_EDITS_BYTES, parseJsonFile);
+  await checkWorldOutput(options, path);
   const opened = await readRegionWorld(path, 'Make an atlas of it first, with terrane generate --minecraft.');
+  const edits = options.edits === undefined ? [] : await readAs(options.edits, LARGEST_EDITS_BYTES, parseJsonFile);
   const remade = isRemade ? remake(opened, { settings, reroll, discard }) : { world: opened, notes: [] };
   const { world, notes } = applyEdits(remade.world, edits);
   await saveRegionWorld(world, options);

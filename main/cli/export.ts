@@ -5,7 +5,7 @@ import { DPI, USUAL_WIDTH } from '../../core/cartography/picture.ts';
 import { VIEWS } from '../../core/cartography/views.ts';
 import type { Box } from '../../core/geometry/plane.ts';
 import { GOODS } from '../../core/simulation/economy/goods.ts';
-import { STYLE_NAMES } from '../jobs/look.ts';
+import { STYLE_NAMES, stylePathOf } from '../jobs/look.ts';
 import { FORMAT_NAMES, PRESET_NAMES, planRegionExport, type RegionExportOptions } from '../jobs/region-export.ts';
 import { type ExportOutput, runExport } from './exporting.ts';
 import { numberWithin, wholeNumber } from './options.ts';
@@ -47,7 +47,8 @@ function addLookOptions(command: Command): void {
 async function write(path: string, options: RegionExportOptions & ExportOutput): Promise<void> {
   const advice = 'Export part of it with: terrane minecraft map --world FILE --area X,Z,W,H';
   const world = await readRegionWorld(path, advice);
-  await runExport(world, await planRegionExport(world.mesh, options.output, options), options);
+  const request = await planRegionExport(world.mesh, options.output, options);
+  await runExport(world, request, options, [path, stylePathOf(options.style)]);
 }
 
 export function define(command: Command): void {

@@ -27,7 +27,7 @@ function describeParameter(parameter: Parameter): string {
 async function generate(options: GenerateOptions): Promise<void> {
   const { seed, years, cells, template, set } = options;
   const settings = { ...set, ...(cells !== undefined && { cells }), ...(template !== undefined && { template }) };
-  await checkWorldOutput(options);
+  await checkWorldOutput(options, options.world);
   const world = createWorld({ seed, years, settings }, await readSource(options), progressUntil(years));
   await saveRegionWorld(world, options);
 }

@@ -28,13 +28,14 @@ export async function readRegionWorld(path: string, advice: string): Promise<Wor
   return world;
 }
 
-export async function checkWorldOutput({ output, force }: WorldOutput): Promise<void> {
+/** `input` is the world that the command reads. */
+export async function checkWorldOutput({ output, force }: WorldOutput, input?: string): Promise<void> {
   if (output === '-' || /\.(png|json)$/i.test(output)) {
     throw new InputError(
       'This command writes a .terrane file. Make one, then get a picture or data from it with terrane export.',
     );
   }
-  await checkWorldTarget(output, force);
+  await checkWorldTarget(output, force, input);
 }
 
 export function progressUntil(lastYear: number): ProgressListener {

@@ -12,7 +12,7 @@ import {
 } from './region-world.ts';
 
 async function simulate(path: string, { years, ...output }: WorldOutput & { years: number }): Promise<void> {
-  await checkWorldOutput(output);
+  await checkWorldOutput(output, path);
   const world = await readRegionWorld(path, 'Only a region world has a history.');
   await saveRegionWorld(runFurther(world, years, progressUntil(world.recipe.years + years)), output);
 }

@@ -1,5 +1,5 @@
 import { access, constants, type FileHandle, open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { dirname, resolve, sep } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { InputError, messageOf } from '../../core/input-error.ts';
 import { partPathIn, removeAbandonedParts } from './part-files.ts';
@@ -62,6 +62,7 @@ export function targetOf(path: string): Promise<string> {
 /** Fails before any long work is done for a file that could not be written. */
 export async function checkWritable(path: string): Promise<void> {
   try {
+    if (path.endsWith('/') || path.endsWith(sep)) throw new InputError("That is a folder's name. Add the file's.");
     const target = await targetOf(path);
     const existing = await stat(target).catch(() => undefined);
     if (existing && !existing.isFile())

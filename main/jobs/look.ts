@@ -22,10 +22,15 @@ export interface LookOptions extends Partial<Pick<Look, 'view' | 'good' | 'year'
 
 export const STYLE_NAMES = Object.keys(STYLES);
 
+/** Undefined for what can only be a name. */
+export function stylePathOf(given?: string): string | undefined {
+  return given && /[./\\]/.test(given) ? given : undefined;
+}
+
 /** A built-in style by its name, or else a style file. */
 export async function readStyle(given: string): Promise<Style> {
   if (STYLE_NAMES.includes(given.toLowerCase())) return STYLES[given.toLowerCase() as StyleName];
-  if (/[./\\]/.test(given)) return readAs(given, LARGEST_STYLE_BYTES, decodeStyle);
+  if (stylePathOf(given)) return readAs(given, LARGEST_STYLE_BYTES, decodeStyle);
   throw new InputError(`There is no style "${given}". Give a style file, or one of ${STYLE_NAMES.join(', ')}.`);
 }
 

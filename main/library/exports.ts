@@ -11,6 +11,7 @@ import type { ExportRequest } from '../../core/protocol.ts';
 import type { World } from '../../core/regions/world.ts';
 import { GOODS } from '../../core/simulation/economy/goods.ts';
 import { type BiomePictureOptions, planBiomePicture } from '../jobs/biome-export.ts';
+import { type LookOptions, stylePathOf } from '../jobs/look.ts';
 import { USUAL_SCALE } from '../jobs/minecraft.ts';
 import { FORMAT_NAMES, PRESET_NAMES, planRegionExport, type RegionExportOptions } from '../jobs/region-export.ts';
 import { checkExportTarget } from '../jobs/targets.ts';
@@ -83,9 +84,14 @@ const BIOME_EXPORT = z.extend(
   { area: AREA },
 );
 
-async function write(path: string, world: AnyWorld, request: ExportRequest, options: WritingOptions): Promise<void> {
+async function write(
+  path: string,
+  world: AnyWorld,
+  request: ExportRequest,
+  options: WritingOptions & Pick<LookOptions, 'style'>,
+): Promise<void> {
   const { force, threads, signal, onProgress = (): void => undefined } = options;
-  await checkExportTarget(path, force);
+  await checkExportTarget(path, force, [stylePathOf(options.style)]);
   // The writers are loaded only by a program that exports.
   const engine = await import('../engine/exports/export-world.ts');
   await engine.exportWorld(path, world, request, { threads, signal, onProgress }).catch((error) => {

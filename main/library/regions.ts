@@ -41,7 +41,7 @@ export function editWorld(world: World, edits: readonly Edit[]): Outcome {
 }
 
 /** Gives the world with some settings changed or stages rolled again, and notes on any edits that were discarded. */
-export function remakeWorld(world: World, options: RemakeOptions): Outcome {
+export function remakeWorld(world: World, options: RemakeOptions = {}): Outcome {
   checkKind(world, 'region');
   return remake(world, checkOptions(REMAKE, options));
 }

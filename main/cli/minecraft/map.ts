@@ -36,7 +36,8 @@ async function writeMap(options: MapOptions): Promise<void> {
   if (drawing && format === 'bin') throw new InputError(`--${drawing} draws on a picture, so it needs a .png.`);
   const world = await readLayerWorld(options);
   const blocksPerCell = layer === undefined ? Number(scale) : findNode(linkStack(stackOf(world)), layer).blocksPerCell;
-  await runExport(world, { ...planBiomePicture(world, blocksPerCell, options), format, layer }, options);
+  const request = { ...planBiomePicture(world, blocksPerCell, options), format, layer };
+  await runExport(world, request, options, [options.world, options.level, options.stack]);
 }
 
 export function define(command: Command): void {

@@ -29,6 +29,7 @@ function dataOf(shown: World, isForPlayers = false, year?: number) {
 
 const textOf = (...given: Parameters<typeof dataOf>) => JSON.stringify(dataOf(...given));
 const renaming = ({ target, id }, name: string) => ({ type: 'rename', target, id, name });
+const hiding = ({ target, id }) => ({ type: 'annotate', target, id, isSecret: true });
 const renamingAll = (of: World) =>
   LORE.flatMap((target) => entriesOf(momentOf(of), target).map((entry) => renaming(entry, `${target} #${entry.id}`)));
 
@@ -123,4 +124,43 @@ test('players hear of no war that is named for a secret town', () => {
   expect(ofWar).not.toEqual([]);
   expect(events.filter((event) => ofWar.includes(event.id))).toEqual([]);
   expect(wars.map((other) => other.id)).not.toContain(war.id);
+});
+
+test('players hear of that war under a name that the user has given it', () => {
+  const war = moment.wars.find(({ name }) => referredIds(name, 't').length > 0);
+  const edited = applyEdits(world, [
+    hiding({ target: 'settlement', id: referredIds(war.name, 't')[0] }),
+    renaming({ target: 'war', id: war.id }, 'the Pepper War'),
+  ]).world;
+  expect(dataOf(edited, true).wars).toContainEqual(expect.objectContaining({ id: war.id, name: 'the Pepper War' }));
+});
+
+test.each([
+  ['refers to it', world],
+  ['spells it out', spelledOut(world)],
+])('a secret fort takes only its own news from a chronicle that %s', (_title, before) => {
+  const [id] = moment.events.filter(({ kind }) => kind === 'battle').flatMap(({ text }) => referredIds(text, 'm'));
+  const fort = { target: 'landmark', id };
+  const ofFort = moment.events.filter(({ text }) => referredIds(text, 'm').includes(id)).map((event) => event.id);
+  const edited = applyEdits(before, [renaming(fort, 'War'), hiding(fort)]).world;
+  const idsOf = (of: World) => dataOf(of, true).events.map((event) => event.id);
+  expect(ofFort).not.toEqual([]);
+  expect(idsOf(edited)).toEqual(idsOf(before).filter((event) => !ofFort.includes(event)));
+});
+
+test('players are not told who rules a secret state', () => {
+  const edited = applyEdit(world, hiding({ target: 'state', id: moment.rulers[reigning.id].state })).world;
+  expect([textOf(edited).includes(reigning.name), textOf(edited, true).includes(reigning.name)]).toEqual([true, false]);
+});
+
+test('a secret stays with the living one of two rulers of one name, in a new history', () => {
+  const edited = applyEdits(world, [
+    renaming({ target: 'ruler', id: 0 }, 'the Usurper'),
+    renaming(reigning, 'the Usurper'),
+    hiding(reigning),
+  ]).world;
+  const remade = remakeWorld(replan(edited, rollAgain(edited.recipe, 'history'))).world;
+  const rulersOf = (isForPlayers: boolean) => dataOf(remade, isForPlayers).states.map(({ ruler }) => ruler);
+  expect(rulersOf(false)).toContain('the Usurper');
+  expect(rulersOf(true)).not.toContain('the Usurper');
 });

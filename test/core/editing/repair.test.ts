@@ -121,6 +121,25 @@ describe("the user's work", () => {
   });
 });
 
+test.each(['names', 'history'])('a note and a secret stay on one thing through new %s', (stage) => {
+  const things = (['settlement', 'state', 'river', 'feature', 'language'] as const).map(
+    (target) => entriesOf(moment, target)[0],
+  );
+  things.push(entriesOf(moment, 'ruler').find(({ kind }) => kind === 'ruler'));
+  const edited = applyEdits(
+    world,
+    things.flatMap(({ target, id }) => [
+      { type: 'annotate', target, id, note: target },
+      { type: 'annotate', target, id, isSecret: true },
+    ]),
+  ).world;
+  const remade = remakeWorld(replan(edited, rollAgain(edited.recipe, stage)), { previous: edited });
+  expect(remade.discarded).toEqual([]);
+  expect(Object.values(remade.world.marks.tags)).toEqual(
+    things.map(({ target }) => ({ note: target, isSecret: true })),
+  );
+});
+
 test('a blank sea can be painted, settled and given a history', () => {
   const blank = makeWorld(1, { template: 'blank', cells: 20_000 });
   const settled = applyEdits(blank, [

@@ -138,8 +138,8 @@ test('altered generator options are refused, or make a map', async () => {
 });
 
 test.each([
-  ['Windows-1252', Buffer.from('{"name": "Zürich"}', 'latin1'), 'Save it again with UTF-8 as its encoding'],
-  ['UTF-16', Buffer.from('\uFEFF{"name": "a"}', 'utf16le'), 'Save it again with UTF-8 as its encoding'],
+  ['Windows-1252', Buffer.from('{"name": "Zürich"}', 'latin1'), 'save it again with UTF-8 as its encoding'],
+  ['UTF-16', Buffer.from('\uFEFF{"name": "a"}', 'utf16le'), 'save it again with UTF-8 as its encoding'],
   ['UTF-16 with no mark', Buffer.from('{"name": "a"}', 'utf16le'), 'Save it as plain text in UTF-8'],
   ['a comment', bytesOf('// Mine\n{}'), 'no comments'],
   ['a last comma', bytesOf('[1, 2,]'), 'no comma after a last item'],

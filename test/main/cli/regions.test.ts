@@ -105,6 +105,13 @@ test('a world is replaced only with --force, and a text seed is its number', () 
   expect(JSON.parse(run('info again.terrane --json').stdout).seed).toBe('8');
 });
 
+test('an export does not replace its own style file', () => {
+  const style = run('style ink').stdout;
+  writeFileSync(join(folder, 'own.json'), style);
+  expect(run('export world.terrane --style own.json -o own.json').stderr).toContain('is made from "own.json"');
+  expect(String(read('own.json'))).toBe(style);
+});
+
 test.each([
   ['generate -o world.terrane', 'exists. Add --force'],
   ['generate --cells 99999999 -o new.terrane', 'cells must be a whole number from 1000 to 2000000'],
@@ -126,7 +133,9 @@ test.each([
   ['export world.terrane --preset a4 --width 900 -o new.png', 'leave out --width and --dpi'],
   ['export world.terrane --grid-px 50 -o new.png', '--grid-px goes with the preset foundry'],
   ['export world.terrane --preset a4 -o new.csv', 'is for pictures'],
-  ['export world.terrane --format json -o world.terrane', 'is a world file'],
+  ['export world.terrane --format json -o ./world.terrane --force', 'is made from "./world.terrane"'],
+  ['export world.terrane --format json -o new/', "a folder's name"],
+  ['edit backup.json --edits world.terrane -o new.terrane', 'Cannot open "backup.json"'],
   ['export world.terrane --format json -o backup', 'is a world file'],
 ])('%s fails with one plain message and changes nothing', (line, message) => {
   const before = readdirSync(folder);

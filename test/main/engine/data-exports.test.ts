@@ -6,6 +6,7 @@ import { DEFAULT_LOOK } from '../../../core/cartography/look.ts';
 import { applyEdits } from '../../../core/editing/apply.ts';
 import type { FormatName, RegionExport } from '../../../core/formats/export-formats.ts';
 import { momentOf } from '../../../core/simulation/moment.ts';
+import { referredIds } from '../../../core/simulation/spelling.ts';
 import { exportWorld } from '../../../main/engine/exports/export-world.ts';
 import { makeWorld } from '../../core/worlds.ts';
 import { scratchFolder } from '../../scratch.ts';
@@ -93,7 +94,8 @@ test('too wide a raster is refused, and leaves no file', () => {
 test("a players' export does not hint at a secret town or fort", async () => {
   const old = makeWorld(7, { cells: 8000, wars: 2 }, 300);
   const { towns, states, landmarks, events } = momentOf(old);
-  const besieged = ({ name }) => events.some(({ kind, text }) => kind === 'battle' && text.includes(name));
+  const besieged = ({ id }) =>
+    events.some(({ kind, text }) => kind === 'battle' && referredIds(text, 'm').includes(id));
   const forts = landmarks.filter(({ kind }) => kind === 'fort').filter(besieged);
   const capital = states.find((state) => state.capital >= 0).capital;
   const hidden = towns.filter(({ id }) => id % 9 === capital % 9);

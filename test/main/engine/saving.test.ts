@@ -111,6 +111,14 @@ test('--force keeps the version before, which a save that changes nothing leaves
   expect(readdirSync(folder)).toHaveLength(2);
 });
 
+test('a command that starts from a backup does not replace it', () => {
+  const folder = withFirstWorld();
+  terrane(folder, ...generating('1'));
+  const { stderr } = terrane(folder, 'simulate', BACKUP, '--years', '1', '--force', '-o', NAME);
+  expect(stderr).toContain('would replace its backup');
+  expect([seedIn(folder), seedIn(folder, BACKUP)]).toEqual(['1', '0']);
+});
+
 describe.skipIf(process.platform !== 'linux')('on Linux', () => {
   test('a save through a link keeps the link, and a private file and its backup stay private', () => {
     const [folder, elsewhere] = [withFirstWorld(), scratchFolder()];
