@@ -204,7 +204,7 @@ export type ShellEvent =
   | { type: 'style'; style: Style }
   | { type: 'query'; query: Query }
   | { type: 'image'; file: PickedFile }
-  | { type: 'notice'; notice: Notice };
+  | { type: 'notice'; notice: Notice | null };
 
 export type SmallFileRequest =
   | { type: 'open-small'; kind: 'stack' | 'style' | 'query' }

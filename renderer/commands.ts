@@ -4,7 +4,7 @@ import { STAGES } from '../core/regions/stages.ts';
 import { renamePicked, takeStep } from './editing/actions.ts';
 import { useTools } from './editing/tools.ts';
 import { engine, shell } from './engine.ts';
-import { focusPane } from './focus.ts';
+import { focusPane, focusSidePanel } from './focus.ts';
 import { stepYear, togglePlay } from './history/time.ts';
 import { changeGame, toggleLayers } from './layers/actions.ts';
 import { ZOOM_STEP } from './map/gestures.ts';
@@ -24,6 +24,12 @@ async function runFileCommand(command: FileCommand): Promise<void> {
 function showPanel(panel: PanelName, layerPanel?: AppState['layerPanel']): void {
   if (!layerWorldOf(useApp.getState())) useApp.setState({ panel, showsSettings: true });
   else if (layerPanel) useApp.setState({ layerPanel, showsSettings: true });
+}
+
+/** These panels are worked from within, where the others are worked beside the map. */
+function enterPanel(panel: PanelName, layerPanel?: AppState['layerPanel']): void {
+  showPanel(panel, layerPanel);
+  if (layerPanel || !layerWorldOf(useApp.getState())) focusSidePanel();
 }
 
 function startFinding(): void {
@@ -60,10 +66,10 @@ const COMMANDS: Record<Exclude<WindowCommand, FileCommand>, (state: AppState) =>
   'run-further': () => runFurther(100),
   'show-world': () => showPanel('world', 'world'),
   'show-style': () => showPanel('style', 'structures'),
-  'show-chronicle': () => showPanel('chronicle'),
-  'show-towns': () => showPanel('towns', 'nearest'),
-  'show-states': () => showPanel('states'),
-  'show-journey': () => showPanel('journey'),
+  'show-chronicle': () => enterPanel('chronicle'),
+  'show-towns': () => enterPanel('towns', 'nearest'),
+  'show-states': () => enterPanel('states'),
+  'show-journey': () => enterPanel('journey'),
 };
 
 export function runCommand(command: WindowCommand): void {

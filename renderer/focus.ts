@@ -2,6 +2,7 @@ import { useApp } from './store.ts';
 
 const PANES = '.toolbar, .settings, .map, .inspector, .stepper, .timeline, .app > aside, .app > section';
 const CONTROLS = ':is(button, input, textarea, [tabindex="0"]):not(:disabled, [tabindex="-1"])';
+const MOST_WAITING_FRAMES = 120;
 
 function entryOf(pane: HTMLElement): HTMLElement | null {
   return pane.matches(CONTROLS) ? pane : pane.querySelector(CONTROLS);
@@ -13,6 +14,15 @@ export function focusPane(step: 1 | -1): void {
   const panes = [...document.querySelectorAll<HTMLElement>(PANES)].filter((pane) => entryOf(pane)?.checkVisibility());
   const current = panes.findIndex((pane) => pane.contains(document.activeElement));
   entryOf(panes.at((current + step) % panes.length) as HTMLElement)?.focus();
+}
+
+/** Moves the focus into the open side panel. Its code and its list may take some frames to come. */
+export function focusSidePanel(framesLeft: number = MOST_WAITING_FRAMES): void {
+  requestAnimationFrame(() => {
+    const entry = document.querySelector<HTMLElement>(`.side-body ${CONTROLS}`);
+    if (entry) entry.focus();
+    else if (framesLeft > 0) focusSidePanel(framesLeft - 1);
+  });
 }
 
 /** Selects a field's text for typing over. Enter or Escape hands the focus back, ready for the next thing in a list. */

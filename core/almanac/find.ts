@@ -16,7 +16,9 @@ export function findByName(moment: Moment, text: string): Entry[] {
   const wanted = folded(text);
   const rankOf = ({ target, id, name }: Entry): number => {
     const at = folded(name).indexOf(wanted);
-    if (at < 0) return folded(tagOf(moment.world, target, id).note ?? '').includes(wanted) ? RANK.inNote : RANK.none;
+    // In an earlier year, a thing may not yet have the name that the user gave it.
+    const { name: given = '', note = '' } = tagOf(moment.world, target, id);
+    if (at < 0) return folded(`${given}\n${note}`).includes(wanted) ? RANK.inNote : RANK.none;
     if (target === 'road' || target === 'war') return RANK.derived;
     return at === 0 ? RANK.startOfName : RANK.inName;
   };

@@ -23,6 +23,8 @@ export interface Probe extends Point {
   label?: Reference;
   /** The rulers, wars and such that the place was visited for. */
   lore?: Reference[];
+  /** The thing that was asked for by name, whose card comes first. */
+  sought?: Reference;
   /** In a layer world, the structure or the spawn whose icon is pointed at. */
   sight?: Sight;
 }
@@ -60,11 +62,15 @@ function findRouteCard(moment: Moment, cells: number[]): Card | undefined {
   return undefined;
 }
 
+export function isSought({ sought }: Probe, { target, id }: Reference): boolean {
+  return sought?.target === target && sought.id === id;
+}
+
 function placardCard({ id, target, name }: Placard): Card {
   return { kind: capitalize(target), title: name, facts: [], references: [{ target, id }] };
 }
 
-/** Says what is at a place: any lore, the town or landmark, the state, the route, the river and the ground, in that order. */
+/** Says what is at a place: what was sought, any lore, the town or landmark, the state, the route, the river and the ground, in that order. */
 export function inspect(moment: Moment, probe: Probe): Inspection {
   const { world, towns, landmarks } = moment;
   const { mesh } = world;
@@ -74,17 +80,20 @@ export function inspect(moment: Moment, probe: Probe): Inspection {
   const placard = world.marks.placards.find(({ id }) => id === probe.placard);
   const landmark = landmarks.find(({ cell, isGone }) => cell === pointed && !isGone);
   const state = stateAt(moment, pointed);
+  const route = moment.routes.find(({ id, isOpen }) => isOpen && isSought(probe, { target: 'road', id }));
   const near = cellsInReach(mesh, probe, pointed);
   const cards = [
     ...(probe.lore ?? []).map((reference) => loreCard(moment, reference)),
     placard && placardCard(placard),
     town ? townCard(moment, town) : landmark && landmarkCard(moment, landmark),
     state === NONE ? undefined : stateCard(moment, state),
-    town ? undefined : findRouteCard(moment, near),
+    route ? routeCard(moment, [route]) : town ? undefined : findRouteCard(moment, near),
     findRiverCard(moment, near),
     world.surface[pointed] === LAND ? landCard(world, pointed) : waterCard(world, pointed),
   ];
   const { northLatitude, southLatitude } = world.recipe.settings;
   const latitude = mix(Number(northLatitude), Number(southLatitude), siteOf(mesh, pointed).y / mesh.heightKm);
-  return { latitude, cards: cards.filter((card) => card !== undefined) };
+  const rankOf = ({ references }: Card): number => (references.some((thing) => isSought(probe, thing)) ? 0 : 1);
+  const found = cards.filter((card) => card !== undefined);
+  return { latitude, cards: found.sort((first, second) => rankOf(first) - rankOf(second)) };
 }

@@ -6,6 +6,8 @@ import { isLiving, type Moment } from '../simulation/moment.ts';
 
 /** What a map or an export tells of in one year. Its lists have gaps, so a thing is found by id in the moment, not here. */
 export interface Listing {
+  /** Players are given none, since it would make the world again with its secrets. */
+  seed?: string;
   /** Ruins included. */
   towns: Town[];
   /** Those that exist, and the routes that are open. */
@@ -43,6 +45,7 @@ export function listMoment(moment: Moment, isForPlayers: boolean = false): Listi
     event.towns.some((id) => isSecret('settlement', id)) ||
     event.states.some((id) => isSecret('state', id));
   return {
+    seed: isForPlayers ? undefined : world.recipe.seed,
     towns: towns.filter(({ isGone }) => !isGone).filter(shows('settlement')),
     states: states.filter(isLiving),
     routes: routes.filter((route) => route.isOpen && !leadsToSecret(route)).filter(shows('road')),

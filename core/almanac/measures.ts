@@ -19,9 +19,8 @@ export function sizeOfTown(population: number): TownSize {
 
 /** For each head. */
 export function meanWealth(towns: Town[]): number {
-  return Math.round(
-    towns.reduce((sum, { population, wealth }) => sum + population * wealth, 0) / worldPopulation({ towns }),
-  );
+  const riches = towns.reduce((sum, { population, wealth }) => sum + population * wealth, 0);
+  return Math.round(riches / Math.max(1, worldPopulation({ towns })));
 }
 
 /** By the state's id. */

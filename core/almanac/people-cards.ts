@@ -72,9 +72,8 @@ export function townCard(moment: Moment, town: Town): Card {
   return { ...headOf(moment, town), kind: isCapital ? `Capital · ${title}` : title, facts };
 }
 
-export function stateCard(moment: Moment, id: number): Card {
+export function stateCard(moment: Moment, id: number, towns: Town[] = townsOfState(moment, id)): Card {
   const { name, capital, language, ruler } = moment.states[id];
-  const towns = townsOfState(moment, id);
   const namesOf = (states: number[]): string => states.map((state) => moment.states[state].name).join(', ');
   const enemies = warsOf(moment, id).map(({ attacker, defender }) => (attacker === id ? defender : attacker));
   const facts = factsWithValues([

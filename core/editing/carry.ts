@@ -12,6 +12,7 @@ import { type Entry, entriesOf } from './catalogue.ts';
 import type { Anchor, Deed, Edit, EditOf } from './edits.ts';
 import { isLore, keyOf, type Reference, type Target } from './marks.ts';
 import { createHabitability, findRoom } from './mend/towns.ts';
+import { townNear } from './tools/states.ts';
 
 // Carries one edit over to a world that has been made anew, where its things may have other ids, or be missing.
 
@@ -33,6 +34,8 @@ export type Heirs = Map<string, number>;
 interface Carrier {
   world: World;
   heirs: Heirs;
+  /** When the edit was first made, which is after the world's last year if history is now shorter. */
+  deedYear: number;
 }
 
 function apply(carrier: Carrier, edit: Edit): void {
@@ -60,27 +63,35 @@ function findAgain(moment: Moment, target: Target, anchor: Anchor): Entry | unde
   return free.find(({ id }) => id === holder);
 }
 
-/** The lore of the anchor's name or else, for a reigning ruler or a language, that of the state in its place. */
-function findLoreAgain(moment: Moment, { target, id }: Reference, anchor: Anchor): Entry | undefined {
-  const { world, states } = moment;
+/** The lore of the anchor's name or else, for a language or a ruler who reigns in that year, that of the state in its place. */
+function findLoreAgain(moment: Moment, { target, id }: Reference, anchor: Anchor, deedYear: number): Entry | undefined {
+  const { world, states, year } = moment;
   const free = entriesOf(moment, target).filter((entry) => !(keyOf(entry) in world.marks.tags));
   const namesakes = free.filter(({ name }) => name === anchor.name);
   const state = states[stateAt(moment, findCell(world.mesh, anchor.x, anchor.y))];
-  const inPlace = anchor.kind === 'ruler' || anchor.kind === 'language' ? state?.[anchor.kind] : undefined;
+  const places: Record<string, number | undefined> = {
+    ruler: year === deedYear ? state?.ruler : undefined,
+    language: state?.language,
+  };
   const alike = namesakes.filter(({ kind }) => kind === anchor.kind);
   return (
     namesakes.find((entry) => entry.id === id) ??
     nearest(alike, anchor, Number.POSITIVE_INFINITY) ??
-    free.find((entry) => entry.id === inPlace)
+    free.find((entry) => entry.id === places[anchor.kind])
   );
 }
 
-/** All the edits of one thing go to one heir, for as long as that lasts. */
-function findHeir({ world, heirs }: Carrier, reference: Reference, anchor: Anchor): Entry | undefined {
+/** All the edits of one thing go to one heir, for as long as that lasts. A thing that is still as it was is its own heir. */
+function findHeir({ world, heirs, deedYear }: Carrier, reference: Reference, anchor: Anchor): Entry | undefined {
   const { target } = reference;
   const moment = momentOf(world);
-  const heir = entriesOf(moment, target).find(({ id }) => id === heirs.get(keyOf(reference)));
-  if (isLore(target)) return heir ?? findLoreAgain(moment, reference, anchor);
+  const entries = entriesOf(moment, target);
+  const heir =
+    entries.find(({ id }) => id === heirs.get(keyOf(reference))) ??
+    entries.find(
+      ({ id, name, x, y }) => id === reference.id && name === anchor.name && x === anchor.x && y === anchor.y,
+    );
+  if (isLore(target)) return heir ?? findLoreAgain(moment, reference, anchor, deedYear);
   return heir?.kind === anchor.kind ? heir : findAgain(moment, target, anchor);
 }
 
@@ -119,8 +130,9 @@ function paintTerritory(carrier: Carrier, id: number, { points, spacingKm }: Non
 
 function remakeState(carrier: Carrier, { name, ...place }: Point & { name?: string }): number {
   const { mesh, surface, history } = carrier.world;
-  const { x, y } =
-    surface[findCell(mesh, place.x, place.y)] === LAND ? place : roomNear(momentOf(carrier.world), place);
+  const moment = momentOf(carrier.world);
+  const hasSeat = surface[findCell(mesh, place.x, place.y)] === LAND || townNear(moment, place);
+  const { x, y } = hasSeat ? place : roomNear(moment, place);
   const id = history.annals.states.length;
   apply(carrier, { type: 'add-state', x, y, name });
   return id;
@@ -159,8 +171,8 @@ function resolve(carrier: Carrier, edit: Edit, { target, id }: Reference, anchor
 }
 
 /** Adds to `heirs`. Throws an `InputError` that says why, if the world has no place for the edit. */
-export function carryDeed(world: World, { edit, anchors }: Deed, heirs: Heirs): World {
-  const carrier = { world, heirs };
+export function carryDeed(world: World, { year, edit, anchors }: Deed, heirs: Heirs): World {
+  const carrier = { world, heirs, deedYear: year };
   const references = referencesOf(edit);
   const ids = references.map((reference, index) => resolve(carrier, edit, reference, anchors[index]));
   if (edit.type === 'add-settlement') remakeTown(carrier, edit);

@@ -47,7 +47,8 @@ export function describeRecipe(old: Recipe, recipe: Recipe): string {
   const rolled = [...REROLLS].find(([id]) => old.rolls?.[id] !== recipe.rolls?.[id]);
   const changed = [...PARAMETERS].find(([key]) => old.settings[key] !== recipe.settings[key]);
   if (rolled) return rolled[1];
-  return changed ? `Change ${changed[1].title.toLowerCase()}` : `Run history to year ${recipe.years}`;
+  if (changed) return `Change ${changed[1].title.toLowerCase()}`;
+  return `${recipe.years < old.years ? 'End history in' : 'Run history to'} year ${recipe.years}`;
 }
 
 /** A few words for a change to a layer world. */

@@ -11,9 +11,9 @@ const VEILED_NAMES: Partial<Record<Target, string>> = {
   river: 'nameless river',
   feature: 'an unknown place',
   ruler: 'an unknown ruler',
-  war: 'a nameless war',
-  plague: 'a nameless plague',
-  language: 'Unknown',
+  war: 'the Nameless War',
+  plague: 'the Nameless Plague',
+  language: 'Foreign',
 };
 
 function isSecret(world: World, target: Target, id: number): boolean {

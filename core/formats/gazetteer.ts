@@ -17,7 +17,7 @@ import { byFallingSize, worldPopulation } from '../simulation/townships.ts';
 import { capitalize, formatNumber } from '../wording.ts';
 import { isInBox } from './lines.ts';
 import { list, plain, section } from './markdown.ts';
-import { cellsIn, type Placed, placedIn, statesIn, type Telling } from './telling.ts';
+import { cellsIn, listedTownsOf, type Placed, placedIn, statesIn, type Telling } from './telling.ts';
 import { numberOfTile } from './tiles/tile-map.ts';
 import { tileAt } from './tiles/tile-steps.ts';
 
@@ -75,7 +75,7 @@ function stateChapter(gazetteer: Gazetteer, { id, name, capital }: State): strin
     .filter(({ thing }) => isInhabited(thing) && stateAt(moment, thing.cell) === id)
     .sort((first, second) => Number(second.thing.id === capital) - Number(first.thing.id === capital));
   return section(`### ${plain(name)}`, [
-    ...factList(stateCard(moment, id).facts),
+    ...factList(stateCard(moment, id, listedTownsOf(gazetteer, id)).facts),
     ...towns.flatMap((place) => townEntry(gazetteer, place)),
   ]);
 }
@@ -145,13 +145,14 @@ function chronicle(gazetteer: Gazetteer): string[] {
   return events.length > 0 ? [section('## Chronicle', ['Great events are starred.']), ...chapters] : [];
 }
 
-function introduction({ moment, area, grid, towns: all }: Gazetteer, states: State[]): string {
+function introduction({ moment, listing, area, grid, towns: all }: Gazetteer, states: State[]): string {
   const towns = all.map(({ thing }) => thing).filter(isInhabited);
   const size = `${formatNumber(area.right - area.left)} by ${formatNumber(area.bottom - area.top)} km`;
   const people = towns.length > 0 ? `, where ${roughly(worldPopulation({ towns }))} people live` : '';
+  const origin = listing.seed === undefined ? '' : ` The world's seed is ${plain(listing.seed)}.`;
   return section(`# Gazetteer of the year ${moment.year}`, [
     `This land of ${size} has ${countOf(states.length, 'state')} and ${countOf(towns.length, 'town')}${people}.`,
-    `Places are given by their ${grid.shape} on the map's ${grid.sizeKm} km grid, column first. At a wealth of 100 a head, people just get by. The world's seed is ${plain(moment.world.recipe.seed)}.`,
+    `Places are given by their ${grid.shape} on the map's ${grid.sizeKm} km grid, column first. At a wealth of 100 a head, people just get by.${origin}`,
   ]);
 }
 
@@ -159,8 +160,7 @@ function introduction({ moment, area, grid, towns: all }: Gazetteer, states: Sta
 export function* gazetteerMarkdown(telling: Telling, grid: Grid): Generator<string> {
   const { moment, listing } = telling;
   const gazetteer = { ...telling, grid, towns: placedIn(telling, listing.towns.toSorted(byFallingSize)) };
-  const peopleOf = ({ id }: State): number =>
-    worldPopulation({ towns: listing.towns.filter(({ cell }) => stateAt(moment, cell) === id) });
+  const peopleOf = ({ id }: State): number => worldPopulation({ towns: listedTownsOf(telling, id) });
   const states = statesIn(telling).sort((first, second) => peopleOf(second) - peopleOf(first));
   const summaries = states.map((state) => {
     const capital = moment.towns[state.capital].name;

@@ -14,7 +14,6 @@ import { type Landmark, type Route, type State, TOWN_KINDS, type Town } from '..
 import { isInhabited, type Moment, stateAt } from '../simulation/moment.ts';
 import { portsOf } from '../simulation/network/network.ts';
 import { refer } from '../simulation/phrases.ts';
-import { townsOfState } from '../simulation/politics/census.ts';
 import { crownOf } from '../simulation/politics/crown.ts';
 import { spell } from '../simulation/spelling.ts';
 import { worldPopulation } from '../simulation/townships.ts';
@@ -96,6 +95,11 @@ export function statesIn(telling: Telling): State[] {
   return telling.listing.states.filter(({ id }) => present.has(id));
 }
 
+/** Totals count only these, or they would show that a town has been left out. */
+export function listedTownsOf({ moment, listing }: Telling, state: number): Town[] {
+  return listing.towns.filter((town) => isInhabited(town) && stateAt(moment, town.cell) === state);
+}
+
 export function describeTowns({ moment }: Telling): (town: Town) => Row<typeof TOWN_PROPERTIES> {
   const ports = portsOf(moment);
   return (town) => {
@@ -121,10 +125,11 @@ export function describeTowns({ moment }: Telling): (town: Town) => Row<typeof T
 }
 
 /** A state's figures are for all of it, whatever the area. */
-export function describeStates({ moment, listing }: Telling): (state: State) => Row<typeof STATE_PROPERTIES> {
+export function describeStates(telling: Telling): (state: State) => Row<typeof STATE_PROPERTIES> {
+  const { moment, listing } = telling;
   const areas = areasKm2(moment);
   return ({ id, name, capital, language, year }) => {
-    const towns = townsOfState(moment, id);
+    const towns = listedTownsOf(telling, id);
     const seat = listing.towns.find((town) => town.id === capital);
     return {
       id,

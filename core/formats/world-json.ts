@@ -137,7 +137,8 @@ export function checkWholeMap({ left, top, right, bottom }: Box, { widthKm, heig
 export function* worldJson(moment: Moment, listing: Listing = listMoment(moment)): Generator<string> {
   const { world, year } = moment;
   const { widthKm, heightKm } = world.mesh;
-  const head = { seed: String(parseSeed(world.recipe.seed)), year, widthKm, heightKm, settings: world.recipe.settings };
+  const seed = listing.seed === undefined ? '' : String(parseSeed(listing.seed));
+  const head = { seed, year, widthKm, heightKm, settings: world.recipe.settings };
   yield `${JSON.stringify(head).slice(0, -1)},"cells":{`;
   for (const [index, [name, values]] of Object.entries(cellColumns(moment)).entries()) {
     yield `${index > 0 ? ',' : ''}"${name}":${JSON.stringify(values())}`;

@@ -51,8 +51,11 @@ export class FileCommands {
       const isLevel = type === 'level' || isLevelName(path) || (await isFolder(path));
       const home = isLevel ? undefined : { path, fingerprint: await fingerprintOf(path) };
       const isOpen = this.document.replace(await (isLevel ? this.openLevel(path) : this.engine.calls.open(path)), home);
-      if (isOpen) this.onUse(path);
-      return isOpen;
+      if (!isOpen) return false;
+      this.onUse(path);
+      // An earlier file's error would seem to be about this one.
+      this.turns.notify(null);
+      return true;
     });
   }
 

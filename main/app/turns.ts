@@ -8,7 +8,7 @@ type Action = () => Promise<boolean>;
 export class Turns {
   private last: Promise<unknown> = Promise.resolve();
 
-  constructor(readonly notify: (notice: Notice) => void) {}
+  constructor(readonly notify: (notice: Notice | null) => void) {}
 
   /** After all earlier turns, so that a save can never pair one world with another's path. */
   take(action: Action): Promise<boolean> {

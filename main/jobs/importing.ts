@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { decodeImage, isRawName } from '../../core/formats/image/decode.ts';
 import { interpretImage, type Reading } from '../../core/formats/image/interpret.ts';
+import { HEIGHTS_SUFFIX, LARGEST_SIDECAR_BYTES } from '../../core/formats/raster/height-sidecar.ts';
 import { LARGEST_IMAGE_BYTES } from '../../core/formats/world-names.ts';
 import type { Area } from '../../core/layers/patch.ts';
 import { bridgeLayers } from '../../core/minecraft/bridge.ts';
@@ -17,11 +18,9 @@ export interface ImageReading {
   rawWidth?: number;
 }
 
-const LARGEST_SIDECAR_BYTES = 1 << 20;
-
 /** What an export wrote beside a RAW. */
 async function readSidecar(path: string): Promise<string | undefined> {
-  const beside = path.replace(/\.\w+$/, '.heights.json');
+  const beside = path.replace(/\.\w+$/, HEIGHTS_SUFFIX);
   if (!isRawName(path) || !existsSync(beside)) return undefined;
   return readAs(beside, LARGEST_SIDECAR_BYTES, (bytes) => new TextDecoder().decode(bytes));
 }

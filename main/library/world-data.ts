@@ -74,6 +74,7 @@ interface WorldEvent {
 
 /** The JSON export. Things refer to each other by id, which is not a place in these lists. */
 export interface WorldData {
+  /** Empty in a players' export. */
   seed: string;
   year: number;
   widthKm: number;

@@ -1,3 +1,4 @@
+import { isSought } from '../../core/almanac/inspection.ts';
 import type { Edit } from '../../core/editing/edits.ts';
 import { keyOf, type Reference } from '../../core/editing/marks.ts';
 import type { Direction } from '../../core/editing/steps.ts';
@@ -45,13 +46,14 @@ function startNaming(reference: Reference): void {
   useTools.setState({ editing: keyOf(reference), naming: keyOf(reference) });
 }
 
-/** Starts renaming the first thing at the place that the inspector keeps. */
+/** Starts renaming what was sought, or else the first thing, at the place that the inspector keeps. */
 export async function renamePicked(): Promise<void> {
   showLatestYear();
   const { picked } = useApp.getState();
   const region = regionOf(useApp.getState());
   const inspection = picked && region && (await consult(region.id, 'inspect', region.recipe.years, picked));
-  const first = inspection?.cards.flatMap(({ references }) => references)[0];
+  const things = inspection?.cards.flatMap(({ references }) => references) ?? [];
+  const first = things.find((thing) => picked && isSought(picked, thing)) ?? things[0];
   // The last edit may have arrived while the question was on its way.
   if (region !== regionOf(useApp.getState())) await renamePicked();
   else if (first) startNaming(first);

@@ -18,8 +18,9 @@ const PROBE_FIELDS: Partial<Record<Target, keyof Probe>> = {
 function goTo({ target, id, x, y }: Entry): void {
   const field = PROBE_FIELDS[target];
   chooseTool('select');
-  if (isLore(target)) visit({ x, y, lore: [{ target, id }] }, false);
-  else visit({ x, y, ...(field && { [field]: id }) }, target !== 'state' && target !== 'feature');
+  const sought = { target, id };
+  if (isLore(target)) visit({ x, y, lore: [sought] }, false);
+  else visit({ x, y, sought, ...(field && { [field]: id }) }, target !== 'state' && target !== 'feature');
 }
 
 /** Finds anything by its name or its note. */

@@ -1,4 +1,4 @@
-import { Dice5 } from 'lucide-react';
+import { Dice5, EyeOff } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { Button } from 'react-aria-components';
 import type { Entry } from '../../core/editing/catalogue.ts';
@@ -138,9 +138,15 @@ function ThingFold({ thing }: Props): ReactElement {
     showLatestYear();
     useTools.setState({ editing: isOpen ? undefined : keyOf(thing) });
   };
-  const subject = thing.target === 'feature' ? thing.name : thing.kind;
+  const subject = thing.target === 'feature' ? thing.name : thing.kind.replace(/.* route$/, 'route');
   return (
     <>
+      {!isOpen && thing.tag.isSecret && (
+        <p className="row secret">
+          <EyeOff size={13} aria-hidden />
+          {thing.name} is secret from players
+        </p>
+      )}
       {!isOpen && thing.tag.note && <p className="note">{thing.tag.note}</p>}
       <UnfoldLink label={`Edit ${subject}`} isOpen={isOpen} onPress={toggle} />
       {isOpen && <ThingFields thing={thing} />}

@@ -44,7 +44,7 @@ function useMatching(entries: ChronicleEntry[], { text, topic, state, isGreatOnl
         (entry.isGreat || !isGreatOnly) &&
         (kinds?.includes(entry.kind) ?? true) &&
         (state === ALL_STATES.id || entry.states.includes(state)) &&
-        words.every((word) => contains(`${entry.year} ${entry.text} ${entry.cause}`, word)),
+        words.every((word) => contains(`${entry.year} ${entry.kind} ${entry.text} ${entry.cause}`, word)),
     );
   }, [entries, text, topic, state, isGreatOnly, contains]);
 }

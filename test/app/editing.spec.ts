@@ -123,3 +123,28 @@ test("a ruler is renamed from the state's card, and a war from the chronicle, wh
   await page.getByRole('searchbox').fill('goose');
   await expect(page.getByRole('option').first()).toContainText('Goose Feud');
 });
+
+test('F2 renames the state or the river that was found, and a secret shows on its card', async () => {
+  const { page, inspector } = driver;
+  const { states, rivers } = dataOf('world');
+  for (const { name } of [rivers[0], states[0]]) {
+    await find(name);
+    await expect(inspector.getByRole('heading').first()).toHaveText(name);
+    await driver.menu('rename');
+    await expect(page.locator('input:focus')).toHaveValue(name);
+  }
+  await inspector.getByText('Secret from players').click();
+  await expect(driver.button(`Undo: Make ${states[0].name} secret`)).toBeEnabled();
+  await driver.press('Edit state');
+  await expect(inspector).toContainText(`${states[0].name} is secret from players`);
+});
+
+test("a file's error goes when another file opens", async () => {
+  const { page } = driver;
+  await driver.chooseFile(join(folder, 'missing.terrane'));
+  await driver.menu('open');
+  await expect(page.getByRole('alert')).toContainText('Cannot open');
+  await driver.chooseFile(join(folder, 'world.terrane'));
+  await driver.menu('open');
+  await expect(page.getByRole('alert')).toBeHidden();
+});

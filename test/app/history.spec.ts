@@ -74,6 +74,10 @@ test('the chronicle is searched and filtered, and a click goes to the place and 
   await driver.choose('Kind of event', 'Disasters');
   const disasters = data.events.filter(({ kind }) => ['famine', 'flood', 'plague'].includes(kind));
   await expect(page.getByText(`${disasters.length} of ${data.events.length}`)).toBeVisible();
+  await page.getByRole('searchbox').fill('plague');
+  await expect(page.getByRole('status').filter({ hasText: ' of ' })).toHaveText(
+    `${disasters.filter(({ kind }) => kind === 'plague').length} of ${data.events.length}`,
+  );
   await driver.choose('Kind of event', 'All events');
   await page.getByRole('searchbox').fill(event.text.toUpperCase());
   await page.getByRole('option').click();

@@ -51,7 +51,9 @@ test('a novelist turns a photograph of a pencil sketch into a parchment map', as
 test('a game master renames capitals from the table, and makes a titled poster for the players', async () => {
   const { page } = driver;
   await driver.menu('show-states');
-  await page.getByRole('rowheader').first().click();
+  await expect(page.locator('[role=grid]:focus-within').getByRole('rowheader').first()).toBeVisible();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
   for (const name of ['Highkeep', 'Stormhold']) {
     await driver.menu('rename');
     await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused();

@@ -8,8 +8,10 @@ const HEIGHT = 84;
 const SIDE_ROOM = 30;
 const LEAST_TEXT_WIDTH = 130;
 const WIDEST_TEXT = 330;
+const LEAST_ONE_LINE_SIZE = 18;
+const LINE_SPACING = 1.15;
 const NOTCH = 9;
-/** How far down it the title, the rule and the subtitle lie. */
+/** How far down it a title of one line, the rule and the subtitle lie. */
 const ROWS = { title: 29, rule: 51, subtitle: 65 };
 const SUBTITLE_SIZE = 13.5;
 
@@ -38,17 +40,32 @@ export function tabletPaths(box: Box, inks: Inks): Path[] {
   ];
 }
 
+/** A title that would be too small on one line is broken at the space that leaves its lines most even. */
+function breakTitle(title: string, widthOf: (line: string) => number): string[] {
+  const whole = [title];
+  if (WIDEST_TEXT / widthOf(title) >= LEAST_ONE_LINE_SIZE) return whole;
+  const widest = (lines: string[]): number => Math.max(...lines.map(widthOf));
+  return Array.from(title.matchAll(/ /g), ({ index }) => [title.slice(0, index), title.slice(index + 1)]).reduce(
+    (best, lines) => (widest(lines) < widest(best) ? lines : best),
+    whole,
+  );
+}
+
 export function cartouche({ inks, text }: Style, title: string, subtitle: string, measure: MeasureText): Piece {
-  const titleWidth = measure(title, text.title);
+  const widthOf = (line: string): number => measure(line, text.title);
+  const lines = breakTitle(title, widthOf);
+  const titleWidth = Math.max(...lines.map(widthOf));
   const size = Math.min(text.title.largest, WIDEST_TEXT / titleWidth);
   const width = Math.max(LEAST_TEXT_WIDTH, size * titleWidth) + 2 * SIDE_ROOM;
   const titleStyle = { ...text.title, smallest: size, halo: undefined };
   const subtitleStyle = { ...text.note, face: 'italic', smallest: SUBTITLE_SIZE, halo: undefined } as const;
+  const leading = LINE_SPACING * size;
+  const drop = (lines.length - 1) * leading;
   return {
     width,
-    height: HEIGHT,
+    height: HEIGHT + drop,
     draw(corner: Point): Scene {
-      const middleOf = (row: number): Point => ({ x: corner.x + width / 2, y: corner.y + row });
+      const middleOf = (row: number): Point => ({ x: corner.x + width / 2, y: corner.y + drop + row });
       const flourish = [7, -0.7, 0.3 * width, 0, 7, 0.7];
       return {
         paths: [
@@ -57,7 +74,9 @@ export function cartouche({ inks, text }: Style, title: string, subtitle: string
           { lines: [polygon(middleOf(ROWS.rule), 4, [3.2])], fill: inks.accent },
         ],
         labels: [
-          note(title, titleStyle, middleOf(ROWS.title), measure, 0.5),
+          ...lines.map((line, index) =>
+            note(line, titleStyle, middleOf(ROWS.title - drop + index * leading), measure, 0.5),
+          ),
           note(subtitle, subtitleStyle, middleOf(ROWS.subtitle), measure, 0.5),
         ],
       };

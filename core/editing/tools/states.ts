@@ -2,7 +2,7 @@ import type { Point } from '../../geometry/plane.ts';
 import { InputError } from '../../input-error.ts';
 import { LAND, NONE } from '../../regions/world.ts';
 import type { State, Town } from '../../simulation/gauges.ts';
-import { isInhabited, isLiving, provinceAt } from '../../simulation/moment.ts';
+import { isInhabited, isLiving, type Moment, provinceAt } from '../../simulation/moment.ts';
 import { isNear, nearestTown } from '../../simulation/places.ts';
 import { endState } from '../../simulation/politics/territory.ts';
 import type { EditOf } from '../edits.ts';
@@ -15,10 +15,10 @@ import { addTown } from './towns.ts';
 /** A town within so many spacings of a place is the one that is meant. */
 const MEANT_SPACINGS = 0.35;
 
-function townNear(shop: Workshop, place: Point): Town | undefined {
-  const cell = cellAt(shop.world, place);
-  const town = nearestTown(shop, cell);
-  return town && isNear(shop, cell, [town], MEANT_SPACINGS) ? town : undefined;
+export function townNear(moment: Moment, place: Point): Town | undefined {
+  const cell = cellAt(moment.world, place);
+  const town = nearestTown(moment, cell);
+  return town && isNear(moment, cell, [town], MEANT_SPACINGS) ? town : undefined;
 }
 
 /** It takes its capital's province, and those around it that hold no other capital and are not locked. */

@@ -1,8 +1,20 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { EXPORT_FORMATS } from '../../../core/formats/export-formats.ts';
+import { parseJsonFile } from '../../../core/formats/json-file.ts';
 import { biomePalette, biomeSidecar } from '../../../core/formats/raster/biome-mask.ts';
 import { planHeightScale } from '../../../core/formats/raster/height-scale.ts';
-import { describeHeights, HEIGHTS_KEYWORD, heightSidecar } from '../../../core/formats/raster/height-sidecar.ts';
+import {
+  describeHeights,
+  HEIGHTS_KEYWORD,
+  HEIGHTS_SUFFIX,
+  heightSidecar,
+  LARGEST_SIDECAR_BYTES,
+} from '../../../core/formats/raster/height-sidecar.ts';
 import { type PixelGrid, planPixels } from '../../../core/formats/raster/pixel-grid.ts';
 import { cellSpacingKm } from '../../../core/geometry/mesh.ts';
+import { InputError } from '../../../core/input-error.ts';
+import { readAs } from '../files.ts';
 import { type Band, type PngOptions, pngPieces } from '../png.ts';
 import type { RasterOrder } from '../raster-work.ts';
 import type { ExportFile, ExportJob, Pieces, Writer } from './job.ts';
@@ -34,16 +46,33 @@ function sidecar(suffix: string, facts: object): ExportFile {
   return { suffix, pieces: [`${JSON.stringify(facts, null, 2)}\n`] };
 }
 
+/** A PNG and a RAW of one name share a sidecar, which must go on saying all that it does of the one that is not being written. */
+async function checkSidecarIsFree({ folder, stem, request }: ExportJob, facts: Record<string, unknown>): Promise<void> {
+  const isRaw = request.format === 'raw';
+  const other = EXPORT_FORMATS[isRaw ? 'heightmap' : 'raw'].extensions
+    .map((extension) => `${stem}.${extension}`)
+    .find((name) => existsSync(join(folder, name)));
+  const path = join(folder, stem + HEIGHTS_SUFFIX);
+  if (!other || !existsSync(path)) return;
+  const { byteOrder, ...kept } = Object(await readAs(path, LARGEST_SIDECAR_BYTES, parseJsonFile));
+  const isOthers = (byteOrder === undefined) === isRaw;
+  if (isOthers && Object.keys(kept).some((key) => JSON.stringify(kept[key]) !== JSON.stringify(facts[key])))
+    throw new InputError(`"${stem}${HEIGHTS_SUFFIX}" holds the scale of "${other}". Give this export another name.`);
+}
+
 export const writeHeights: Writer = (job) => {
   const { request, area, moment } = job;
   const grid = planPixels(request, area);
   const scale = planHeightScale(moment.world, area);
+  const facts = heightSidecar(request, grid, scale);
   const texts = { [HEIGHTS_KEYWORD]: JSON.stringify(describeHeights(grid, scale)) };
-  const pieces =
-    request.format === 'raw'
+  async function* pieces(): AsyncGenerator<string | Uint8Array> {
+    await checkSidecarIsFree(job, facts);
+    yield* request.format === 'raw'
       ? bandsOf<Uint8Array>(job, 'raw', grid)
       : pngOf(job, 'heightmap', grid, { greyBits: 16, texts });
-  return [{ pieces }, sidecar('.heights.json', heightSidecar(request, grid, scale))];
+  }
+  return [{ pieces: pieces() }, sidecar(HEIGHTS_SUFFIX, facts)];
 };
 
 export const writeBiomeMask: Writer = (job) => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { coverAt } from '../../../core/cartography/chart/terrain.ts';
+import { cartouche } from '../../../core/cartography/furniture/cartouche.ts';
 import { legendBox } from '../../../core/cartography/furniture/legend-box.ts';
 import { placeFurniture } from '../../../core/cartography/furniture.ts';
 import { symbolLegends } from '../../../core/cartography/legend.ts';
@@ -48,4 +49,14 @@ test("a legend shrinks to keep off the land, unless its discs are the measure of
   };
   expect(sizeIn('wind')).toBeLessThan(0.9);
   expect(sizeIn('wealth')).toBeCloseTo(1);
+});
+
+test('a long title takes two lines, which are larger than the subtitle', () => {
+  const labelsOf = (title: string) =>
+    cartouche(appearance.style, title, 'in the year 5', measure).draw({ x: 0, y: 0 }).labels;
+  const title = 'A True and Faithful Chart of the Sundered Isles and the Seas about Them';
+  const [first, second, subtitle] = labelsOf(title);
+  expect(`${first.text} ${second.text}`).toBe(title);
+  expect(first.size).toBeGreaterThan(subtitle.size);
+  expect(labelsOf('The Sundered Isles')).toHaveLength(2);
 });

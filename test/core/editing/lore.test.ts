@@ -98,6 +98,12 @@ test("a new history gives a reigning ruler's name to the one in that place, and 
   expect(discarded).toEqual([`Rename ${war.name} to the Feud. The new history has no such war.`]);
 });
 
+test('a shorter history says that it lacks a ruler, and does not give the name to a forebear', () => {
+  const edited = applyEdit(world, renaming(reigning, 'Pontiff Mab')).world;
+  const { discarded } = remakeWorld(replan(edited, { ...edited.recipe, years: 50 }));
+  expect(discarded).toEqual([`Rename ${reigning.name} to Pontiff Mab. The new history has no such ruler.`]);
+});
+
 test.each([
   ['refers to it', world],
   ['spells it out', spelledOut(world)],

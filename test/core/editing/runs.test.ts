@@ -104,6 +104,7 @@ test('any run of edits keeps a world sound, can be undone and redone bit for bit
       made++;
     }
     expect(readAll(world)).not.toMatch(/undefined|NaN/);
+    expect(hashWorld(remakeWorld(world).world)).toEqual(hashWorld(world));
     const undone = takeAll(steps, 'undo', world);
     expect(hashWorld(undone)).toEqual(firstHash);
     expect(hashWorld(takeAll(steps, 'redo', undone))).toEqual(hashWorld(world));

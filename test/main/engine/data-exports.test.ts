@@ -73,6 +73,16 @@ test('the PNG and the RAW hold the same heights, and the PNG its own scale', () 
   expect(metresAt0 + ((metresAt65535 - metresAt0) * seaLevelValue) / 65_535).toBeCloseTo(0, 6);
 });
 
+test("a RAW does not replace the sidecar that holds a PNG's scale", () => {
+  const sidecar = () => JSON.parse(readFileSync(join(folder, 'pair.heights.json'), 'utf8'));
+  for (const width of [300, 200]) run(`export world.terrane --format heightmap --width ${width} -o pair.png`);
+  const ofPng = sidecar();
+  expect(run('export world.terrane --width 300 -o pair.raw').stderr).toContain('holds the scale of "pair.png"');
+  expect([sidecar(), readdirSync(folder).includes('pair.raw')]).toEqual([ofPng, false]);
+  expect(run('export world.terrane --width 200 -o pair.raw').stderr).toBe('');
+  expect(sidecar()).toEqual({ ...ofPng, byteOrder: 'little-endian' });
+});
+
 test("the biome mask's sidecar names its palette", () => {
   const { palette = [] } = decode(raster('biome-mask', 'mask.png'));
   const { biomes } = JSON.parse(readFileSync(join(folder, 'mask.biomes.json'), 'utf8'));
@@ -111,6 +121,21 @@ test("a players' export does not hint at a secret town or fort", async () => {
   const told = JSON.parse(await exported('json', { look }, secret));
   const known = [-1, ...told.settlements.map(({ id }) => id)];
   expect(known).toEqual(expect.arrayContaining(told.states.map((state) => state.capital)));
+});
+
+test("a players' export has no seed, and its totals count no secret town", async () => {
+  const named = makeWorld('Dragonfall', { cells: 5000 }, 20);
+  const [{ capital }] = momentOf(named).states;
+  const secret = applyEdits(named, [{ type: 'annotate', target: 'settlement', id: capital, isSecret: true }]).world;
+  const forPlayers = (format: FormatName) =>
+    exported(format, { look: { ...DEFAULT_LOOK, isForPlayers: true } }, secret);
+  const { seed, settlements } = JSON.parse(await forPlayers('json'));
+  const people = settlements.filter(({ state }) => state === 0).reduce((sum, town) => sum + town.population, 0);
+  const gazetteer = await forPlayers('gazetteer');
+  expect(await exported('gazetteer', {}, secret)).toContain('Dragonfall');
+  expect([seed, gazetteer.includes('Dragonfall')]).toEqual(['', false]);
+  expect(gazetteer).toContain(`**People:** ${people.toLocaleString('en')} in`);
+  expect((await forPlayers('states-csv')).split('\n')[1]).toContain(`,${people},`);
 });
 
 test('the JSON export refuses a part of the map', async () => {
