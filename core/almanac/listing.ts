@@ -22,6 +22,13 @@ export interface Listing {
   features: Feature[];
 }
 
+/** Whether a later route is this one laid anew, or a piece of it. */
+function isForerunner({ kind, cells }: Route, later: Pick<Route, 'kind' | 'cells'>): boolean {
+  const isOnIt = (cell: number): boolean => cells.includes(cell);
+  const ends = [later.cells[0], later.cells[later.cells.length - 1]];
+  return kind === later.kind && ends.every(isOnIt) && 2 * later.cells.filter(isOnIt).length >= later.cells.length;
+}
+
 /** A players' listing leaves out secret places, the ways to them, and the news of them. Caves are always secret. */
 export function listMoment(moment: Moment, isForPlayers: boolean = false): Listing {
   const { world, towns, states, routes, landmarks, events } = moment;
@@ -38,6 +45,9 @@ export function listMoment(moment: Moment, isForPlayers: boolean = false): Listi
   const leadsToSecret = ({ from, to, cells }: Route): boolean =>
     isSecret('settlement', from) ||
     (to === NONE ? secretCells.has(cells[cells.length - 1]) : isSecret('settlement', to));
+  const laterSecrets = world.history.annals.routes.slice(routes.length).filter(({ id }) => isSecret('road', id));
+  const isHidden = (route: Route): boolean =>
+    leadsToSecret(route) || laterSecrets.some((later) => isForerunner(route, later));
   const tellsSecret = (event: HistoricEvent): boolean =>
     // `veil` leaves no text to an event that names a secret.
     event.text === '' ||
@@ -48,7 +58,7 @@ export function listMoment(moment: Moment, isForPlayers: boolean = false): Listi
     seed: isForPlayers ? undefined : world.recipe.seed,
     towns: towns.filter(({ isGone }) => !isGone).filter(shows('settlement')),
     states: states.filter(isLiving),
-    routes: routes.filter((route) => route.isOpen && !leadsToSecret(route)).filter(shows('road')),
+    routes: routes.filter((route) => route.isOpen && !isHidden(route)).filter(shows('road')),
     landmarks: landmarks.filter(({ cell, isGone }) => !isGone && !secretCells.has(cell)),
     events: events.filter((event) => !tellsSecret(event)),
     rulers: moment.rulers.filter(({ state }) => !isSecret('state', state)),

@@ -3,14 +3,14 @@ import type { World } from '../regions/world.ts';
 import { type Moment, momentOf } from '../simulation/moment.ts';
 import { formatNumber } from '../wording.ts';
 import { anchorsOf } from './anchors.ts';
-import { entryOf } from './catalogue.ts';
+import { type Entry, entriesOf, entryOf } from './catalogue.ts';
 import { checkEdit, type Edit, type EditOf, isBrushEdit, MOST_EDITS } from './edits.ts';
 import { closeEra } from './eras.ts';
 import { followGround, type GroundEdit } from './ground/follow.ts';
 import { reachOf } from './ground/stroke.ts';
 import { succeed } from './ground/succession.ts';
 import { linkLore } from './lore.ts';
-import { type Marks, retag } from './marks.ts';
+import { keyOf, type Marks, retag } from './marks.ts';
 import { mend } from './mend.ts';
 import { nameNewcomers, rename, rollName } from './tools/names.ts';
 import { addPlacard, movePlacard, removePlacard } from './tools/placards.ts';
@@ -45,8 +45,22 @@ function rework(world: World, work: (shop: Workshop) => unknown, ground: World =
   return { world: shop.close(), notes: shop.notes };
 }
 
+/** Mending tells of the towns and rivers that a stroke takes. This tells of anything else that the user had marked. */
+function tellLosses(before: World, after: World): string[] {
+  const markedIn = (world: World): Entry[] =>
+    (['landmark', 'feature'] as const)
+      .filter((target) => Object.keys(world.marks.tags).some((key) => key.startsWith(target)))
+      .flatMap((target) => entriesOf(momentOf(world), target))
+      .filter((entry) => keyOf(entry) in world.marks.tags);
+  const left = new Set(markedIn(after).map(keyOf));
+  return markedIn(before)
+    .filter((entry) => !left.has(keyOf(entry)))
+    .map(({ name }) => `${name}, which you had edited, is gone.`);
+}
+
 function reshape(world: World, edit: GroundEdit): Outcome {
-  return rework(world, nameNewcomers, succeed(world, followGround(world, edit), edit.radiusKm));
+  const outcome = rework(world, nameNewcomers, succeed(world, followGround(world, edit), edit.radiusKm));
+  return { ...outcome, notes: [...tellLosses(world, outcome.world), ...outcome.notes] };
 }
 
 function move(world: World, edit: EditOf<'move'>): Outcome {

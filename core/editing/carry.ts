@@ -1,6 +1,5 @@
 import { cellSpacingKm, findCell, siteOf } from '../geometry/mesh.ts';
 import type { Point } from '../geometry/plane.ts';
-import { length } from '../geometry/scalar.ts';
 import { NO_NODE } from '../geometry/search.ts';
 import { InputError } from '../input-error.ts';
 import { LAND, type World } from '../regions/world.ts';
@@ -8,91 +7,26 @@ import { type Moment, momentOf, stateAt } from '../simulation/moment.ts';
 import { Works } from '../simulation/network/works.ts';
 import { isLocking, referencesOf, withIds } from './anchors.ts';
 import { applyEdit } from './apply.ts';
-import { type Entry, entriesOf } from './catalogue.ts';
+import { entriesOf } from './catalogue.ts';
 import type { Anchor, Deed, Edit, EditOf } from './edits.ts';
-import { isLore, keyOf, type Reference, type Target } from './marks.ts';
+import { findHeir, type Heirs, type Sought } from './heirs.ts';
+import { isLore, keyOf } from './marks.ts';
 import { createHabitability, findRoom } from './mend/towns.ts';
 import { townNear } from './tools/states.ts';
 
 // Carries one edit over to a world that has been made anew, where its things may have other ids, or be missing.
 
-/** How far from its anchor a thing may be found, in town spacings. */
-const REACH_SPACINGS: Partial<Record<Target, number>> = {
-  settlement: 0.3,
-  landmark: 0.3,
-  road: 0.3,
-  river: 1,
-  feature: 3,
-};
 /** A town whose place is now water looks this far for land. */
 const SHORE_SPACINGS = 2;
-
-/** By `keyOf` a thing of the old world: the id of the thing that its earlier edits went to. */
-export type Heirs = Map<string, number>;
 
 /** A world that edits are being carried to. */
 interface Carrier {
   world: World;
   heirs: Heirs;
-  /** When the edit was first made, which is after the world's last year if history is now shorter. */
-  deedYear: number;
 }
 
 function apply(carrier: Carrier, edit: Edit): void {
   carrier.world = applyEdit(carrier.world, edit).world;
-}
-
-function nearest(entries: Entry[], { x, y }: Point, reachKm: number): Entry | undefined {
-  const awayKm = (entry: Entry): number => length(entry.x - x, entry.y - y);
-  return entries.filter((entry) => awayKm(entry) <= reachKm).sort((first, second) => awayKm(first) - awayKm(second))[0];
-}
-
-/** The thing of the anchor's name or else, among those that the user has not made their own, the one in its place. */
-function findAgain(moment: Moment, target: Target, anchor: Anchor): Entry | undefined {
-  const { world, spacingKm } = moment;
-  const entries = entriesOf(moment, target).filter(({ kind }) => kind === anchor.kind);
-  const reachKm = (REACH_SPACINGS[target] ?? Number.POSITIVE_INFINITY) * spacingKm;
-  const isOwn = (entry: Entry): boolean => keyOf(entry) in world.marks.tags;
-  const namesakes = entries.filter(({ name }) => name === anchor.name);
-  const same =
-    nearest(namesakes.filter(isOwn), anchor, Number.POSITIVE_INFINITY) ?? nearest(namesakes, anchor, reachKm);
-  if (same || anchor.territory) return same;
-  const free = entries.filter((entry) => !isOwn(entry));
-  if (target !== 'state') return nearest(free, anchor, reachKm);
-  const holder = stateAt(moment, findCell(world.mesh, anchor.x, anchor.y));
-  return free.find(({ id }) => id === holder);
-}
-
-/** The lore of the anchor's name or else, for a language or a ruler who reigns in that year, that of the state in its place. */
-function findLoreAgain(moment: Moment, { target, id }: Reference, anchor: Anchor, deedYear: number): Entry | undefined {
-  const { world, states, year } = moment;
-  const free = entriesOf(moment, target).filter((entry) => !(keyOf(entry) in world.marks.tags));
-  const namesakes = free.filter(({ name }) => name === anchor.name);
-  const state = states[stateAt(moment, findCell(world.mesh, anchor.x, anchor.y))];
-  const places: Record<string, number | undefined> = {
-    ruler: year === deedYear ? state?.ruler : undefined,
-    language: state?.language,
-  };
-  const alike = namesakes.filter(({ kind }) => kind === anchor.kind);
-  return (
-    namesakes.find((entry) => entry.id === id) ??
-    nearest(alike, anchor, Number.POSITIVE_INFINITY) ??
-    free.find((entry) => entry.id === places[anchor.kind])
-  );
-}
-
-/** All the edits of one thing go to one heir, for as long as that lasts. A thing that is still as it was is its own heir. */
-function findHeir({ world, heirs, deedYear }: Carrier, reference: Reference, anchor: Anchor): Entry | undefined {
-  const { target } = reference;
-  const moment = momentOf(world);
-  const entries = entriesOf(moment, target);
-  const heir =
-    entries.find(({ id }) => id === heirs.get(keyOf(reference))) ??
-    entries.find(
-      ({ id, name, x, y }) => id === reference.id && name === anchor.name && x === anchor.x && y === anchor.y,
-    );
-  if (isLore(target)) return heir ?? findLoreAgain(moment, reference, anchor, deedYear);
-  return heir?.kind === anchor.kind ? heir : findAgain(moment, target, anchor);
 }
 
 /** The place itself if a town can stand there, or else the nearest where one can. */
@@ -148,9 +82,10 @@ function holds(moment: Moment, id: number, { points }: NonNullable<Anchor['terri
 }
 
 /** The id of the anchor's thing, which is made again if it is a town or a state and is missing. */
-function resolve(carrier: Carrier, edit: Edit, { target, id }: Reference, anchor: Anchor): number {
+function resolve(carrier: Carrier, edit: Edit, sought: Sought): number {
+  const { target, id, anchor } = sought;
   if (target === 'pin' || target === 'label' || target === 'map') return id;
-  const found = findHeir(carrier, { target, id }, anchor);
+  const found = findHeir(momentOf(carrier.world), carrier.heirs, sought);
   if (isLore(target) && !found) throw new InputError(`The new history has no such ${target}.`);
   if (edit.type === 'remove' && !found)
     throw new InputError('It is not there to remove, and later years may bring it back.');
@@ -172,12 +107,14 @@ function resolve(carrier: Carrier, edit: Edit, { target, id }: Reference, anchor
 
 /** Adds to `heirs`. Throws an `InputError` that says why, if the world has no place for the edit. */
 export function carryDeed(world: World, { year, edit, anchors }: Deed, heirs: Heirs): World {
-  const carrier = { world, heirs, deedYear: year };
+  const carrier = { world, heirs };
   const references = referencesOf(edit);
-  const ids = references.map((reference, index) => resolve(carrier, edit, reference, anchors[index]));
+  const ids = references.map((reference, index) =>
+    resolve(carrier, edit, { ...reference, anchor: anchors[index], year }),
+  );
   if (edit.type === 'add-settlement') remakeTown(carrier, edit);
   else if (edit.type === 'add-state') remakeState(carrier, edit);
   else apply(carrier, withIds(edit, ids));
-  for (const [index, reference] of references.entries()) heirs.set(keyOf(reference), ids[index]);
+  for (const [index, reference] of references.entries()) heirs.set(keyOf(reference), { ...reference, id: ids[index] });
   return carrier.world;
 }

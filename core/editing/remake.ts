@@ -3,10 +3,11 @@ import { parseSeed } from '../random/seed.ts';
 import { type GenerateOptions, generateWorld, lastKeptYear, staleStages } from '../regions/pipeline.ts';
 import { type Recipe, UNEDITED, type World } from '../regions/world.ts';
 import { countOf } from '../simulation/phrases.ts';
-import { carryDeed, type Heirs } from './carry.ts';
+import { carryDeed } from './carry.ts';
 import { describeDeed } from './describe.ts';
 import type { Deed } from './edits.ts';
 import { worldOfEra } from './eras.ts';
+import type { Heirs } from './heirs.ts';
 
 /** A recipe and the edits made to its world, which together give that world again. */
 export interface Plan {

@@ -1,7 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { EXPORT_FORMATS } from '../../../core/formats/export-formats.ts';
-import { parseJsonFile } from '../../../core/formats/json-file.ts';
 import { biomePalette, biomeSidecar } from '../../../core/formats/raster/biome-mask.ts';
 import { planHeightScale } from '../../../core/formats/raster/height-scale.ts';
 import {
@@ -9,15 +5,13 @@ import {
   HEIGHTS_KEYWORD,
   HEIGHTS_SUFFIX,
   heightSidecar,
-  LARGEST_SIDECAR_BYTES,
 } from '../../../core/formats/raster/height-sidecar.ts';
 import { type PixelGrid, planPixels } from '../../../core/formats/raster/pixel-grid.ts';
 import { cellSpacingKm } from '../../../core/geometry/mesh.ts';
-import { InputError } from '../../../core/input-error.ts';
-import { readAs } from '../files.ts';
 import { type Band, type PngOptions, pngPieces } from '../png.ts';
 import type { RasterOrder } from '../raster-work.ts';
 import type { ExportFile, ExportJob, Pieces, Writer } from './job.ts';
+import { checkSidecarIsFree } from './shared-sidecar.ts';
 
 /** A band takes about 60 bytes a pixel while it is made. */
 const BAND_PIXELS = 1 << 20;
@@ -44,20 +38,6 @@ function pngOf(job: ExportJob, format: RasterOrder['format'], grid: PixelGrid, o
 
 function sidecar(suffix: string, facts: object): ExportFile {
   return { suffix, pieces: [`${JSON.stringify(facts, null, 2)}\n`] };
-}
-
-/** A PNG and a RAW of one name share a sidecar, which must go on saying all that it does of the one that is not being written. */
-async function checkSidecarIsFree({ folder, stem, request }: ExportJob, facts: Record<string, unknown>): Promise<void> {
-  const isRaw = request.format === 'raw';
-  const other = EXPORT_FORMATS[isRaw ? 'heightmap' : 'raw'].extensions
-    .map((extension) => `${stem}.${extension}`)
-    .find((name) => existsSync(join(folder, name)));
-  const path = join(folder, stem + HEIGHTS_SUFFIX);
-  if (!other || !existsSync(path)) return;
-  const { byteOrder, ...kept } = Object(await readAs(path, LARGEST_SIDECAR_BYTES, parseJsonFile));
-  const isOthers = (byteOrder === undefined) === isRaw;
-  if (isOthers && Object.keys(kept).some((key) => JSON.stringify(kept[key]) !== JSON.stringify(facts[key])))
-    throw new InputError(`"${stem}${HEIGHTS_SUFFIX}" holds the scale of "${other}". Give this export another name.`);
 }
 
 export const writeHeights: Writer = (job) => {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { listMoment } from '../../../core/almanac/listing.ts';
 import { applyEdit, applyEdits } from '../../../core/editing/apply.ts';
 import { entriesOf } from '../../../core/editing/catalogue.ts';
+import { keyOf } from '../../../core/editing/marks.ts';
 import { remakeWorld, replan } from '../../../core/editing/remake.ts';
 import { worldJson } from '../../../core/formats/world-json.ts';
 import { distanceKm, findCell, siteOf } from '../../../core/geometry/mesh.ts';
@@ -138,6 +140,57 @@ test.each(['names', 'history'])('a note and a secret stay on one thing through n
   expect(Object.values(remade.world.marks.tags)).toEqual(
     things.map(({ target }) => ({ note: target, isSecret: true })),
   );
+});
+
+test.each(['settlements', 'states', 'history'])(
+  'no mark is lost unsaid or parted from its thing by new %s',
+  (stage) => {
+    const young = makeWorld(2, { cells: 4000, settlements: 120, states: 8 }, 50);
+    const firstOf = (of: World) =>
+      (['settlement', 'state', 'river'] as const).flatMap((target) => entriesOf(momentOf(of), target).slice(0, 8));
+    const nameOf = ({ target, id }) => `${target} #${id}`;
+    const noted = firstOf(young).map(({ target, id }) => ({
+      type: 'annotate',
+      target,
+      id,
+      note: nameOf({ target, id }),
+    }));
+    const aged = runOn(applyEdits(young, noted).world, 300);
+    const lasting = firstOf(aged).filter((thing) => keyOf(thing) in aged.marks.tags);
+    const edited = applyEdits(
+      aged,
+      lasting.map(({ target, id }) => ({ type: 'rename', target, id, name: nameOf({ target, id }) })),
+    ).world;
+    const { world: remade, discarded } = remakeWorld(replan(edited, rollAgain(edited.recipe, stage)));
+    const tags = Object.values(remade.marks.tags);
+    const named = tags.filter(({ name }) => name?.includes('#'));
+    expect(named.filter(({ name, note }) => name !== note)).toEqual([]);
+    expect(tags.filter(({ note }) => note).length + named.length + discarded.length).toBe(edited.deeds.length);
+    expect(named.length).toBeGreaterThan(lasting.length / 2);
+  },
+);
+
+test('a stroke tells of a marked forest that it takes', () => {
+  const forest = entriesOf(moment, 'feature').findLast(({ kind }) => kind === 'forest');
+  const { notes } = applyEdits(world, [
+    { type: 'rename', target: 'feature', id: forest.id, name: 'Old Wood' },
+    { type: 'paint-biome', x: forest.x, y: forest.y, radiusKm: 900, biome: 'tundra' },
+  ]);
+  expect(notes).toContain('Old Wood, which you had edited, is gone.');
+});
+
+test('a road that is made secret after it was split is hidden in the years before too', () => {
+  const road = moment.routes.find(
+    ({ kind, isOpen, year, cells }) => kind === 'road' && isOpen && year === 0 && cells.length > 8,
+  );
+  const split = applyEdit(world, { type: 'add-settlement', ...siteOf(world.mesh, road.cells[4]) }).world;
+  const half = momentOf(split).routes.find(({ cells }) => cells.join() === road.cells.slice(4).join());
+  const secret = applyEdit(split, { type: 'annotate', target: 'road', id: half.id, isSecret: true }).world;
+  const idsIn = (of: World) => listMoment(momentOf(of, 99), true).routes.map(({ id }) => id);
+  const shown = idsIn(secret);
+  const hidden = idsIn(split).filter((id) => !shown.includes(id));
+  expect(hidden).toContain(road.id);
+  expect(hidden.filter((id) => !moment.routes[id].cells.includes(road.cells[4]))).toEqual([]);
 });
 
 test('a blank sea can be painted, settled and given a history', () => {

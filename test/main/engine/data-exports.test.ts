@@ -81,6 +81,10 @@ test("a RAW does not replace the sidecar that holds a PNG's scale", () => {
   expect([sidecar(), readdirSync(folder).includes('pair.raw')]).toEqual([ofPng, false]);
   expect(run('export world.terrane --width 200 -o pair.raw').stderr).toBe('');
   expect(sidecar()).toEqual({ ...ofPng, byteOrder: 'little-endian' });
+  expect(run('export world.terrane --width 300 -o pair.raw').stderr).toContain('holds the scale of "pair.png"');
+  expect(run('export world.terrane --format heightmap --width 300 -o pair.png').stderr).toContain('of "pair.raw"');
+  run('export world.terrane --width 100 -o pair.png');
+  expect(run('export world.terrane --width 300 -o pair.raw').stderr).toBe('');
 });
 
 test("the biome mask's sidecar names its palette", () => {
