@@ -201,7 +201,7 @@ export type ShellEvent =
   | { type: 'document'; document: DocumentState }
   | { type: 'command'; command: WindowCommand }
   | { type: 'stack'; stack: Stack }
-  | { type: 'style'; style: Style }
+  | { type: 'style'; style: Style; fileName: string }
   | { type: 'query'; query: Query }
   | { type: 'image'; file: PickedFile }
   | { type: 'notice'; notice: Notice | null };

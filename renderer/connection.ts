@@ -14,7 +14,7 @@ function onShellEvent(event: ShellEvent): void {
   if (event.type === 'command') runCommand(event.command);
   else if (event.type === 'document') useApp.setState({ document: event.document });
   else if (event.type === 'stack') changeStack(() => event.stack);
-  else if (event.type === 'style') changeStyle(event.style, 'opened');
+  else if (event.type === 'style') changeStyle(event.style, `“${event.fileName}”`);
   else if (event.type === 'query') changeDraft({ query: event.query });
   else if (event.type === 'image') useApp.setState({ dialog: 'image', image: event.file });
   else useApp.setState({ notice: event.notice });

@@ -1,5 +1,5 @@
 import { InputError } from '../input-error.ts';
-import { formatNumber } from '../wording.ts';
+import { capitalize, formatNumber } from '../wording.ts';
 import { BORDER_BLOCKS, type Place } from './layer-world.ts';
 
 export const CHUNK_BLOCKS = 16;
@@ -17,6 +17,9 @@ export function teleportCommand({ x, z }: Place): string {
 
 /** Reads `x z` or `x y z` as people paste them: bare, from the debug screen, or in a /tp command with its two angles. */
 export function parsePlace(text: string): Place {
+  const dimension = /\bthe_(nether|end)\b/i.exec(text)?.[1];
+  if (dimension)
+    throw new InputError(`Those coordinates are in the ${capitalize(dimension)}, and this map is of the Overworld.`);
   // Names such as `Player7` and `minecraft:overworld` hold no coordinates.
   const plain = text.replaceAll('−', '-').replace(/\b[a-z_]{2,}\w*/gi, ' ');
   // With no space between them, as in "100,64,200", it must be the commas that part the numbers.

@@ -15,10 +15,12 @@ const LACUNARITY = 2.07;
  * last. An octave fades in from `shortest` to twice that, so a closer view only ever adds to a picture.
  */
 export function fadingOctaves(longest: number, shortest: number, gain: number): Octave[] {
-  return Array.from({ length: MOST_OCTAVES }, (_, octave) => longest / LACUNARITY ** octave)
-    .filter((wavelength) => wavelength > shortest)
-    .map((wavelength, octave) => ({
-      wavelength,
-      strength: gain ** octave * smoothstep(shortest, 2 * shortest, wavelength),
-    }));
+  const octaves: Octave[] = [];
+  let [wavelength, strength] = [longest, 1];
+  while (wavelength > shortest && octaves.length < MOST_OCTAVES) {
+    octaves.push({ wavelength, strength: strength * smoothstep(shortest, 2 * shortest, wavelength) });
+    wavelength /= LACUNARITY;
+    strength *= gain;
+  }
+  return octaves;
 }

@@ -17,7 +17,7 @@ async function read(path: string, kind: 'stack' | 'style' | 'query'): Promise<Sh
     return { type: 'stack', stack: await readAs(path, LARGEST_STACK_BYTES, decodeStack) };
   }
   const { decodeStyle, LARGEST_STYLE_BYTES } = await import('../../core/formats/style-file.ts');
-  return { type: 'style', style: await readAs(path, LARGEST_STYLE_BYTES, decodeStyle) };
+  return { type: 'style', style: await readAs(path, LARGEST_STYLE_BYTES, decodeStyle), fileName: basename(path) };
 }
 
 type SaveRequest = Exclude<SmallFileRequest, { type: 'open-small' }>;

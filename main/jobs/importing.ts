@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { decodeImage, isRawName } from '../../core/formats/image/decode.ts';
 import { interpretImage, type Reading } from '../../core/formats/image/interpret.ts';
-import { HEIGHTS_SUFFIX, LARGEST_SIDECAR_BYTES } from '../../core/formats/raster/height-sidecar.ts';
+import { HEIGHTS_SUFFIX } from '../../core/formats/raster/height-sidecar.ts';
 import { LARGEST_IMAGE_BYTES } from '../../core/formats/world-names.ts';
 import type { Area } from '../../core/layers/patch.ts';
+import { pinsOfAtlas } from '../../core/minecraft/atlas-pins.ts';
 import { bridgeLayers } from '../../core/minecraft/bridge.ts';
 import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
 import { readAs } from '../engine/files.ts';
@@ -18,10 +19,12 @@ export interface ImageReading {
   rawWidth?: number;
 }
 
+const LARGEST_SIDECAR_BYTES = 1 << 20;
+
 /** What an export wrote beside a RAW. */
 async function readSidecar(path: string): Promise<string | undefined> {
-  const beside = path.replace(/\.\w+$/, HEIGHTS_SUFFIX);
-  if (!isRawName(path) || !existsSync(beside)) return undefined;
+  const beside = [path + HEIGHTS_SUFFIX, path.replace(/\.\w+$/, HEIGHTS_SUFFIX)].find((name) => existsSync(name));
+  if (!isRawName(path) || !beside) return undefined;
   return readAs(beside, LARGEST_SIDECAR_BYTES, (bytes) => new TextDecoder().decode(bytes));
 }
 
@@ -35,5 +38,6 @@ export async function importImage(path: string, options: ImageReading): Promise<
 
 /** The area is in blocks. */
 export function importAtlas(world: LayerWorld, area: Area, kmPerBlock?: number): Imported {
-  return { ...bridgeLayers(world, area, kmPerBlock), seed: world.game.seed };
+  const bridge = bridgeLayers(world, area, kmPerBlock);
+  return { ...bridge, seed: world.game.seed, editsFor: (size) => pinsOfAtlas(world.pins, size, bridge.source) };
 }

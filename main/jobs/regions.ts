@@ -1,5 +1,7 @@
-import type { Outcome } from '../../core/editing/apply.ts';
+import { applyEdits, type Outcome } from '../../core/editing/apply.ts';
+import type { Edit } from '../../core/editing/edits.ts';
 import { remakeWorld, replan } from '../../core/editing/remake.ts';
+import type { MapSize } from '../../core/geometry/mesh.ts';
 import { rollSeed } from '../../core/random/seed.ts';
 import { sizeOfShape } from '../../core/regions/imported/map-size.ts';
 import { type GenerateOptions, generateWorld } from '../../core/regions/pipeline.ts';
@@ -9,11 +11,12 @@ import type { NumberParameter } from '../../core/regions/stage.ts';
 import type { Settings, World } from '../../core/regions/world.ts';
 import { OptionError } from './option-error.ts';
 
-/** Terrain from outside, with the settings that suit it. An atlas brings its own seed. */
+/** Terrain from outside, with the settings that suit it. An atlas brings its own seed, and its pins as edits. */
 export interface Imported {
   source: Source;
   settings: Settings;
   seed?: string;
+  editsFor?(size: MapSize): Edit[];
 }
 
 export interface RecipeOptions {
@@ -46,7 +49,8 @@ export function createWorld(options: RecipeOptions, imported?: Imported, listene
   const { years, settings = {} } = options;
   const seed = imported?.seed ?? options.seed ?? rollSeed();
   const recipe = createRecipe(seed, imported ? settingsOver(imported.settings, settings) : settings, years);
-  return generateWorld(recipe, { ...listener, source: imported?.source });
+  const world = generateWorld(recipe, { ...listener, source: imported?.source });
+  return applyEdits(world, imported?.editsFor?.(world.mesh) ?? []).world;
 }
 
 export function runFurther(world: World, moreYears: number, listener?: ProgressListener): World {

@@ -34,10 +34,16 @@ export async function makeEdit(edit: Edit, sittingId?: string): Promise<boolean>
   }
 }
 
+/** It says what was undone or redone, since that may be out of sight. */
 export function takeStep(direction: Direction): void {
-  if (!useApp.getState().snapshot) return;
+  const { snapshot, steps: before } = useApp.getState();
+  if (!snapshot) return;
   useApp.setState({ notice: null });
-  engine().takeStep(direction).catch(showError);
+  const tell = (): void => {
+    const { steps } = useApp.getState();
+    if (steps !== before) showNews(direction === 'undo' ? `Undone: ${steps.redo}` : `Redone: ${steps.undo}`);
+  };
+  engine().takeStep(direction).then(tell, showError);
 }
 
 /** Opens a thing's editor, ready for its name to be typed. */

@@ -41,7 +41,7 @@ export function grabWithTool(probe: Probe): Drag | undefined {
 /** Puts a thing in the inspector, ready to be named. */
 function offerToName(probe: Probe, reference: Reference): void {
   useApp.setState({ picked: probe, showsInspector: true, storyOf: null });
-  useTools.setState({ editing: keyOf(reference) });
+  useTools.setState({ editing: keyOf(reference), naming: keyOf(reference) });
 }
 
 async function add(tool: 'town' | 'state' | 'pin' | 'label', { x, y }: Point): Promise<void> {

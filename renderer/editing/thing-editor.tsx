@@ -1,17 +1,17 @@
 import { Dice5, EyeOff } from 'lucide-react';
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { Entry } from '../../core/editing/catalogue.ts';
 import { isLore, keyOf, LORE, type Reference, type Tag, type Target } from '../../core/editing/marks.ts';
 import { Check } from '../controls/check.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
 import { UnfoldLink } from '../controls/unfold-link.tsx';
-import { lendFocus } from '../focus.ts';
 import { useConsult, useYear } from '../regions/consult.ts';
 import { regionOf, useApp } from '../store.ts';
 import { makeEdit, showLatestYear } from './actions.ts';
 import { NameInput, NoteArea } from './text-fields.tsx';
 import { chooseTool, useTools } from './tools.ts';
+import { useNaming } from './use-naming.ts';
 
 interface Props {
   thing: Entry & { tag: Tag };
@@ -33,13 +33,7 @@ const TIMELESS: readonly Target[] = ['road', 'pin', 'label', ...LORE];
 function NameFields({ thing: { target, id, name, tag } }: Props): ReactElement {
   const hasPast = useYear() > 0 && !TIMELESS.includes(target);
   const renaming = { type: 'rename', target, id, inEveryYear: tag.isNamedInEveryYear } as const;
-  const input = useRef<HTMLInputElement>(null);
-  const isAsked = useTools((state) => state.naming === keyOf({ target, id }));
-  useEffect(() => {
-    if (!isAsked) return;
-    useTools.setState({ naming: undefined });
-    lendFocus(input.current as HTMLInputElement);
-  }, [isAsked]);
+  const input = useNaming({ target, id });
   return (
     <>
       <div className="row">

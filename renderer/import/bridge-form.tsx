@@ -3,6 +3,7 @@ import { Button } from 'react-aria-components';
 import { cellsIn } from '../../core/cartography/layer-map/sampling.ts';
 import type { Box } from '../../core/geometry/plane.ts';
 import type { Area } from '../../core/layers/patch.ts';
+import { pinsOfAtlas } from '../../core/minecraft/atlas-pins.ts';
 import { checkHasLand, sampleLayers, sizeOfAtlas } from '../../core/minecraft/bridge.ts';
 import type { LayerWorld } from '../../core/minecraft/layer-world.ts';
 import { USUAL_WIDTH_KM } from '../../core/regions/imported/map-size.ts';
@@ -67,10 +68,11 @@ function AtlasForm({ world, area, onArea }: Props): ReactElement {
   const { value: size, fault = preview.fault } = attempt(() => sizeOfAtlas(area, kmPerBlock));
   const create = async (): Promise<void> => {
     const bridge = await engine().bridgeLayers({ game: world.game, stack: world.stack }, area, kmPerBlock);
-    if (!bridge) return;
+    if (!bridge || !size) return;
     const { source, settings } = bridge;
     const recipe = createRecipe(world.game.seed, { ...settings, cells: effort.cells }, effort.years);
-    shell.ask({ type: 'create', blueprint: { recipe, source } });
+    const deeds = pinsOfAtlas(world.pins, size, source).map((edit) => ({ year: recipe.years, edit, anchors: [] }));
+    shell.ask({ type: 'create', blueprint: { recipe, source, deeds } });
   };
   const blocksPerCell = formatNumber(Math.sqrt((area.width * area.height) / effort.cells), 1);
   const status = size

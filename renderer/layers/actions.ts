@@ -1,4 +1,5 @@
 import { type Frame, pixelsPerUnit } from '../../core/cartography/frame.ts';
+import { keyOf } from '../../core/editing/marks.ts';
 import { messageOf } from '../../core/input-error.ts';
 import { linkStack, type Stack } from '../../core/layers/stack.ts';
 import type { Game } from '../../core/minecraft/game.ts';
@@ -10,6 +11,7 @@ import {
   type Place,
   stackOf,
 } from '../../core/minecraft/layer-world.ts';
+import { useTools } from '../editing/tools.ts';
 import { engine } from '../engine.ts';
 import { mapCamera, useCamera } from '../map/remote.ts';
 import { type Focus, layerWorldOf, showError, useApp } from '../store.ts';
@@ -75,8 +77,12 @@ export function changeStack(edit: (stack: Stack) => Stack | undefined): boolean 
   return changeWorld((world) => ({ stack: edit(stackOf(world)) }));
 }
 
+/** It opens the list of pins, ready for the new one's name to be typed. */
 export function addPin({ x, z }: Place, name: string): void {
-  changeWorld(({ pins }) => ({ pins: [...pins, { x, z, id: Math.max(0, ...pins.map(({ id }) => id)) + 1, name }] }));
+  const id = Math.max(0, ...(layerWorldOf(useApp.getState())?.pins ?? []).map((pin) => pin.id)) + 1;
+  if (!changeWorld(({ pins }) => ({ pins: [...pins, { x, z, id, name }] }))) return;
+  useApp.setState({ layerPanel: 'world', showsSettings: true });
+  useTools.setState({ naming: keyOf({ target: 'pin', id }) });
 }
 
 export function renamePin(id: number, name: string, sittingId: string): boolean {

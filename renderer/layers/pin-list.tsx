@@ -3,13 +3,16 @@ import type { ReactElement } from 'react';
 import { LONGEST_PIN_NAME, type Pin } from '../../core/minecraft/layer-world.ts';
 import { IconButton } from '../controls/icon-button.tsx';
 import { NameInput } from '../editing/text-fields.tsx';
+import { useNaming } from '../editing/use-naming.ts';
 import { removePin, renamePin } from './actions.ts';
 import { goTo } from './places.ts';
 
 function PinRow({ pin }: { pin: Pin }): ReactElement {
+  const input = useNaming({ target: 'pin', id: pin.id });
   return (
     <li className="row">
       <NameInput
+        ref={input}
         className="grow"
         aria-label={`Pin at ${pin.x}, ${pin.z}`}
         value={pin.name}

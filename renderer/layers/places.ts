@@ -17,7 +17,7 @@ import { changeFocus, currentView } from './actions.ts';
 export function goTo({ x, z }: Place, sight?: Sight): void {
   const middle = { x: x + 0.5, y: z + 0.5 };
   mapCamera.current?.goTo(middle);
-  useApp.setState({ picked: { ...middle, reachKm: 0, sight } });
+  useApp.setState({ picked: { ...middle, reachKm: 0, sight }, notice: null });
 }
 
 /** From far out it also zooms in, to where the sight stands clear of its neighbours. */

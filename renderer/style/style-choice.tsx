@@ -7,6 +7,7 @@ import { chooseStyle, type StyleSlot, useStyling } from './styling.ts';
 export function StyleChoice(): ReactElement {
   const { slot, changed } = useStyling();
   const options: Option<StyleSlot>[] = optionsIn(STYLES);
-  if (changed.opened) options.push({ id: 'opened', title: `${changed.opened.title}, from a file` });
+  for (const [id, style] of Object.entries(changed))
+    if (!(id in STYLES)) options.push({ id, title: `${style.title}, from ${id}` });
   return <Choice label="Style" options={options} value={slot} onChange={chooseStyle} />;
 }

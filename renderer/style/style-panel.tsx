@@ -60,7 +60,7 @@ export function StylePanel(): ReactElement {
           <div className="fields setting">
             <LayerChecks look={look} layers={LAYER_NAMES.filter((layer) => !AIDS.includes(layer))} />
             <Check
-              label="Only what players may see"
+              label="Leave secrets off the map"
               isSelected={look.isForPlayers ?? false}
               onChange={(isForPlayers) => changeLook({ isForPlayers })}
             />

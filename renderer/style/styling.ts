@@ -7,13 +7,13 @@ import { shell } from '../engine.ts';
 import { changeLook } from '../regions/actions.ts';
 import { useApp } from '../store.ts';
 
-/** `opened` is the last style file. */
-export type StyleSlot = StyleName | 'opened';
+/** A built-in style's name, or a style file's in quotation marks. */
+export type StyleSlot = string;
 
 interface Styling {
   slot: StyleSlot;
   /** Each style keeps the user's changes while another is tried. */
-  changed: Partial<Record<StyleSlot, Style>>;
+  changed: Record<StyleSlot, Style>;
 }
 
 interface Stored extends Pick<Look, 'grid' | 'units'> {
@@ -41,9 +41,9 @@ export function changeStyle(style: Style, slot: StyleSlot = useStyling.getState(
 export function resetStyle(): void {
   const { slot, changed } = useStyling.getState();
   const { [slot]: _dropped, ...others } = changed;
-  const next = slot === 'opened' ? 'atlas' : slot;
+  const next = slot in STYLES ? (slot as StyleName) : 'atlas';
   useStyling.setState({ slot: next, changed: others });
-  changeLook({ style: (others as Styling['changed'])[next] ?? STYLES[next] });
+  changeLook({ style: others[next] ?? STYLES[next] });
 }
 
 function store(): void {

@@ -148,3 +148,15 @@ test("a file's error goes when another file opens", async () => {
   await driver.menu('open');
   await expect(page.getByRole('alert')).toBeHidden();
 });
+
+test('a new label is named by typing at once, and an undo says what it undid', async () => {
+  const { page, map } = driver;
+  await driver.menu('show-edit');
+  await page.locator('.tools').getByText('Label').click();
+  await map.click({ position: { x: 200, y: 200 } });
+  await expect(page.locator('input:focus')).toHaveValue('New label');
+  await page.keyboard.type('Here be monsters\n');
+  await expect(driver.button('Undo: Rename New label to Here be monsters')).toBeEnabled();
+  await driver.menu('undo');
+  await expect(page.getByText('Undone: Rename New label to Here be monsters')).toBeVisible();
+});

@@ -62,6 +62,10 @@ test('previews an image, and makes of it the same world as the command line', as
 
 test('makes an atlas of a dragged rectangle, whose inspector gives blocks', async () => {
   const { page, map } = driver;
+  await map.click({ position: { x: 300, y: 300 } });
+  await driver.press('Add pin');
+  await expect(page.getByRole('textbox', { name: /^Pin at/ })).toBeFocused();
+  await page.keyboard.type('Homestead\n');
   await driver.press('Make an atlas');
   const { x, y } = await map.boundingBox();
   await page.mouse.move(x + 100, y + 150);
@@ -75,4 +79,7 @@ test('makes an atlas of a dragged rectangle, whose inspector gives blocks', asyn
   await make('Make the atlas', 'From a Minecraft map');
   await map.click();
   await expect(page.getByText(/^x -?\d+, z -?\d+$/)).toBeVisible();
+  await driver.menu('find');
+  await page.getByRole('searchbox').fill('Homestead');
+  await expect(page.getByRole('option')).toHaveText('Homesteadpin');
 });

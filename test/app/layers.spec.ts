@@ -67,7 +67,8 @@ test('opens a save, and keeps the view, pins and stack in a file of its own', as
   await driver.press('Find the nearest');
   await expect(driver.inspector).toContainText('Mushroom fields');
   await driver.press('Add pin');
-  await page.getByRole('textbox', { name: /^Pin at/ }).fill('Дом <i>');
+  await expect(page.getByRole('textbox', { name: /^Pin at/ })).toBeFocused();
+  await page.keyboard.insertText('Дом <i>');
   await page.getByText('Region grid').click();
   await driver.press('Layers');
   await page.getByRole('option', { name: 'shore' }).click();

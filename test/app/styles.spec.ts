@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { decode } from 'fast-png';
@@ -79,7 +79,12 @@ test('a changed style is drawn, saved for the command line, kept over a restart,
   expect(shareOf(await driver.pixels(), isMagenta)).toBe(0);
   await driver.chooseFile(join(folder, 'mine.json'));
   await panel().getByRole('button', { name: 'Open style…' }).click();
-  await expect(driver.page.getByRole('button', { name: 'Atlas, from a file' })).toBeVisible();
+  await expect(driver.page.getByRole('button', { name: 'Atlas, from “mine.json”' })).toBeVisible();
+  writeFileSync(join(folder, 'other.json'), '{"base": "ink"}');
+  await driver.chooseFile(join(folder, 'other.json'));
+  await panel().getByRole('button', { name: 'Open style…' }).click();
+  await expect(driver.page.getByRole('button', { name: 'from “other.json”' })).toBeVisible();
+  await driver.choose('Style', 'Atlas, from “mine.json”');
   await driver.settled();
   expect(shareOf(await driver.pixels(), isMagenta)).toBeGreaterThan(0.005);
 });

@@ -79,8 +79,11 @@ function* storyFaults(moment: Moment): Faults {
   const given = new Set(moment.world.deeds.map(({ edit }) => edit.name));
   const coined = names.filter((name) => !given.has(name));
   if (new Set(coined).size !== coined.length) yield 'a name is used twice';
+  const braced = [...given].filter((name) => name?.includes('{'));
   for (const event of moment.events) {
-    const [text, cause] = [event.text, event.cause].map((phrase) => spell(moment, phrase));
+    const [text, cause] = [event.text, event.cause].map((phrase) =>
+      braced.reduce((told, name) => told.replaceAll(name, 'Name'), spell(moment, phrase)),
+    );
     if (!/^\p{Lu}.*\.$/u.test(text) || !cause || /[{}]|undefined|NaN| {2}/.test(text + cause))
       yield `event ${event.id} reads "${text}" (${cause})`;
     if (event.states.length === 0) yield `event ${event.id} involves no one`;

@@ -32,8 +32,11 @@ export function addRoad(shop: Workshop, from: Town, to: Town): void {
     cells.length === 0 && isSeaPort(from)
       ? planVoyage(shop, from, Number.POSITIVE_INFINITY, (port) => port === to)
       : [];
-  if (cells.length + voyage.length === 0)
-    throw new InputError(`Water parts ${pair}, and no ship can sail between them.`);
+  if (cells.length + voyage.length === 0) {
+    const inland = [from, to].find((town) => !isSeaPort(town));
+    const cause = inland ? `${inland.name} is not a sea port` : 'no ship can sail between them';
+    throw new InputError(`Water parts ${pair}, and ${cause}.`);
+  }
   const built = cells.length > 0 ? buildRoad(shop, cells) : [openWaterRoute(shop, 'sea', voyage)];
   if (built.length === 0) throw new InputError(`A road already runs straight between ${pair}.`);
   for (const route of built) route.traffic = ROAD_TRAFFIC;

@@ -7,7 +7,6 @@ export const HEIGHTS_KEYWORD = 'Terrane';
 
 /** What follows an export's stem in the name of its sidecar. */
 export const HEIGHTS_SUFFIX = '.heights.json';
-export const LARGEST_SIDECAR_BYTES = 1 << 20;
 
 const CM_PER_METRE = 100;
 /** At a Z scale of 1, Unreal puts this value at the landscape's own height, and so many values make a cm. */
@@ -111,7 +110,7 @@ export function heightSidecar(
   { format, engine }: Pick<RegionExport, 'format' | 'engine'>,
   grid: PixelGrid,
   scale: HeightScale,
-): Record<string, unknown> {
+): object {
   return {
     ...describeHeights(grid, scale),
     firstRow: 'north',

@@ -32,7 +32,7 @@ export interface ExportJob {
   survey(): Survey;
   /** The threads hold the world. */
   inBands: InBands;
-  folder: string;
+  path: string;
   /** The file's name without its folder or its extension. */
   stem: string;
 }

@@ -1,17 +1,12 @@
 import { biomePalette, biomeSidecar } from '../../../core/formats/raster/biome-mask.ts';
 import { planHeightScale } from '../../../core/formats/raster/height-scale.ts';
-import {
-  describeHeights,
-  HEIGHTS_KEYWORD,
-  HEIGHTS_SUFFIX,
-  heightSidecar,
-} from '../../../core/formats/raster/height-sidecar.ts';
+import { describeHeights, HEIGHTS_KEYWORD, heightSidecar } from '../../../core/formats/raster/height-sidecar.ts';
 import { type PixelGrid, planPixels } from '../../../core/formats/raster/pixel-grid.ts';
 import { cellSpacingKm } from '../../../core/geometry/mesh.ts';
 import { type Band, type PngOptions, pngPieces } from '../png.ts';
 import type { RasterOrder } from '../raster-work.ts';
-import type { ExportFile, ExportJob, Pieces, Writer } from './job.ts';
-import { checkSidecarIsFree } from './shared-sidecar.ts';
+import { heightSidecars } from './height-sidecars.ts';
+import type { ExportJob, Pieces, Writer } from './job.ts';
 
 /** A band takes about 60 bytes a pixel while it is made. */
 const BAND_PIXELS = 1 << 20;
@@ -36,30 +31,27 @@ function pngOf(job: ExportJob, format: RasterOrder['format'], grid: PixelGrid, o
   return pngPieces(grid.width, grid.height, bandsOf<Band>(job, format, grid), options);
 }
 
-function sidecar(suffix: string, facts: object): ExportFile {
-  return { suffix, pieces: [`${JSON.stringify(facts, null, 2)}\n`] };
+function jsonOf(facts: object): string {
+  return `${JSON.stringify(facts, null, 2)}\n`;
 }
 
 export const writeHeights: Writer = (job) => {
   const { request, area, moment } = job;
   const grid = planPixels(request, area);
   const scale = planHeightScale(moment.world, area);
-  const facts = heightSidecar(request, grid, scale);
   const texts = { [HEIGHTS_KEYWORD]: JSON.stringify(describeHeights(grid, scale)) };
-  async function* pieces(): AsyncGenerator<string | Uint8Array> {
-    await checkSidecarIsFree(job, facts);
-    yield* request.format === 'raw'
+  const pieces =
+    request.format === 'raw'
       ? bandsOf<Uint8Array>(job, 'raw', grid)
       : pngOf(job, 'heightmap', grid, { greyBits: 16, texts });
-  }
-  return [{ pieces: pieces() }, sidecar(HEIGHTS_SUFFIX, facts)];
+  return [{ pieces }, ...heightSidecars(job, jsonOf(heightSidecar(request, grid, scale)))];
 };
 
 export const writeBiomeMask: Writer = (job) => {
   const grid = planPixels(job.request, job.area);
   return [
     { pieces: pngOf(job, 'biome-mask', grid, { palette: biomePalette() }) },
-    sidecar('.biomes.json', biomeSidecar(grid)),
+    { suffix: '.biomes.json', pieces: [jsonOf(biomeSidecar(grid))] },
   ];
 };
 

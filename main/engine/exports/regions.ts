@@ -29,7 +29,7 @@ export function regionTargets(path: string, whole: World, request: RegionExport,
     listing,
     survey,
     inBands: crew.banding(world),
-    folder: dir,
+    path,
     stem,
   };
   return WRITERS[request.format](job).map(({ suffix, pieces }) => ({

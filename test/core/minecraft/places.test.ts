@@ -27,6 +27,10 @@ test.each(['', '12', '~ ~ ~', '1 2 3 4', '30000000 0'])('%j is not a place', (te
   expect(() => parsePlace(text)).toThrow(/coordinates|border/);
 });
 
+test('a place in the Nether is not taken for one in the Overworld', () => {
+  expect(() => parsePlace('/execute in minecraft:the_nether run tp @s 1.5 70 -2.5 90 0')).toThrow('in the Nether');
+});
+
 test('versions are read with or without their patch', () => {
   expect(['1.8.9', ' 1.10', '1.17.1'].map(parseVersion)).toEqual(['1.8', '1.10', '1.17']);
   for (const text of ['1.18', '1.6.4', '1.1', 'latest']) expect(() => parseVersion(text)).toThrow('1.7 to 1.17');

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { beforeAll, expect, test } from 'vitest';
@@ -73,18 +73,19 @@ test('the PNG and the RAW hold the same heights, and the PNG its own scale', () 
   expect(metresAt0 + ((metresAt65535 - metresAt0) * seaLevelValue) / 65_535).toBeCloseTo(0, 6);
 });
 
-test("a RAW does not replace the sidecar that holds a PNG's scale", () => {
-  const sidecar = () => JSON.parse(readFileSync(join(folder, 'pair.heights.json'), 'utf8'));
-  for (const width of [300, 200]) run(`export world.terrane --format heightmap --width ${width} -o pair.png`);
-  const ofPng = sidecar();
-  expect(run('export world.terrane --width 300 -o pair.raw').stderr).toContain('holds the scale of "pair.png"');
-  expect([sidecar(), readdirSync(folder).includes('pair.raw')]).toEqual([ofPng, false]);
-  expect(run('export world.terrane --width 200 -o pair.raw').stderr).toBe('');
-  expect(sidecar()).toEqual({ ...ofPng, byteOrder: 'little-endian' });
-  expect(run('export world.terrane --width 300 -o pair.raw').stderr).toContain('holds the scale of "pair.png"');
-  expect(run('export world.terrane --format heightmap --width 300 -o pair.png').stderr).toContain('of "pair.raw"');
-  run('export world.terrane --width 100 -o pair.png');
-  expect(run('export world.terrane --width 300 -o pair.raw').stderr).toBe('');
+test('a PNG and a RAW of one stem each keep their scale', () => {
+  const write = (name: string, width: number) => {
+    const format = name.endsWith('png') ? 'heightmap' : 'raw';
+    run(`export world.terrane --format ${format} --width ${width} -o ${name}`);
+    return ['pair', 'pair.png', 'pair.raw']
+      .map((stem) => join(folder, `${stem}.heights.json`))
+      .map((path) => existsSync(path) && JSON.parse(readFileSync(path, 'utf8')).width);
+  };
+  expect(write('pair.png', 100)).toEqual([100, false, false]);
+  expect(write('pair.raw', 200)).toEqual([200, 100, 200]);
+  expect(write('pair.raw', 300)).toEqual([300, 100, 300]);
+  expect(write('pair.png', 400)).toEqual([400, 400, 300]);
+  expect(run('generate --heightmap pair.raw --cells 1000 --years 0 -o pair.terrane').stderr).toBe('');
 });
 
 test("the biome mask's sidecar names its palette", () => {

@@ -131,6 +131,18 @@ test('asks for the version of a save that names none', async () => {
   expect((await library.openMinecraftWorld(at('old.dat'), { version: '1.7.10' })).game.version).toBe('1.7');
 });
 
+test("an atlas has those of the seed's pins that lie in it", () => {
+  const middle = { x: area.x + area.width / 2, z: area.z + area.height / 2 };
+  const pins = [
+    { id: 1, ...middle, name: 'Home' },
+    { id: 2, x: area.x - 1, z: area.z, name: 'Outside' },
+  ];
+  const atlas = library.generateAtlas({ ...game, pins }, { area, kmPerBlock: 2, years: 0, settings: { cells: 2000 } });
+  expect(library.worldData(atlas).pins).toMatchObject([
+    { name: 'Home', x: expect.closeTo(601), y: expect.closeTo(401) },
+  ]);
+});
+
 test('replaces a world file only by force', async () => {
   writeFileSync(at('kept.terrane'), 'kept');
   await expect(library.saveWorld(world, at('kept.terrane'))).rejects.toThrow('Add options.force');
