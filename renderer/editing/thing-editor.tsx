@@ -138,7 +138,7 @@ function ThingFold({ thing }: Props): ReactElement {
       {!isOpen && thing.tag.isSecret && (
         <p className="row secret">
           <EyeOff size={13} aria-hidden />
-          {thing.name} is secret from players
+          Secret {thing.kind.replace('-', ' ')}
         </p>
       )}
       {!isOpen && thing.tag.note && <p className="note">{thing.tag.note}</p>}

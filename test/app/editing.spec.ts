@@ -136,7 +136,7 @@ test('F2 renames the state or the river that was found, and a secret shows on it
   await inspector.getByText('Secret from players').click();
   await expect(driver.button(`Undo: Make ${states[0].name} secret`)).toBeEnabled();
   await driver.press('Edit state');
-  await expect(inspector).toContainText(`${states[0].name} is secret from players`);
+  await expect(inspector).toContainText('Secret state');
 });
 
 test("a file's error goes when another file opens", async () => {
