@@ -59,6 +59,7 @@ const YEAR_JUMP = `{
 }`;
 
 const CLEAR_MARKS = 'performance.clearMarks()';
+const marked = (name: string) => `performance.getEntriesByName('${name}').length > 0`;
 
 /** Since the marks were cleared. A map is asked for again whenever structures arrive, so the first of each mark counts. */
 const FRESH_VIEW = `['map-asked', 'map-shown'].map((name) => performance.getEntriesByName(name)[0].startTime).reduce((asked, shown) => shown - asked)`;
@@ -135,15 +136,17 @@ for (const cells of [100_000, 1_000_000]) {
 }
 
 await withApp([], 6000, async (page) => {
+  await page.getByRole('progressbar').waitFor({ state: 'hidden' });
   await page.getByRole('tab', { name: 'Edit' }).click();
   await page.locator('.tools').getByText('Ridge').click();
   const times: number[][] = [];
   for (let stroke = 0; stroke < 9; stroke++) {
     await page.mouse.move(560 + 90 * stroke, 300 + 130 * (stroke % 3));
+    await page.evaluate(CLEAR_MARKS);
     await page.mouse.down();
-    await setTimeout(900);
+    await setTimeout(900).then(() => page.waitForFunction(marked('followed-draft-shown')));
     await page.mouse.up();
-    await setTimeout(2000);
+    await setTimeout(2000).then(() => page.waitForSelector('.map[aria-busy=false]'));
     times.push((await page.evaluate(STROKE)) as number[]);
   }
   const titles = ['The ground under the brush', 'Rivers and biomes on screen', 'A stroke repaired and charted'];
