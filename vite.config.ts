@@ -24,7 +24,7 @@ function nodeBundle(outDir: string, entries: Record<string, string>, format: 'es
       outDir,
       emptyOutDir: format === 'es',
       license: format === 'es' && license,
-      target: 'node20',
+      target: 'node26',
       rolldownOptions: {
         input: Object.fromEntries(
           Object.entries(entries).map(([name, path]) => [name, resolve(import.meta.dirname, path)]),

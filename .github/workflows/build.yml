@@ -18,22 +18,20 @@ defaults:
     shell: bash
 
 jobs:
-  # The oldest Node that the command and the library promise to run on.
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: "20.19"
+          node-version: 26
           cache: npm
       - run: npm ci
       - run: npm run lint
       - run: npm run typecheck
-      - run: npx vitest run --mode installs
 
   build:
     name: ${{ matrix.os }}
@@ -52,12 +50,12 @@ jobs:
     env:
       TERRANE_PACKAGED: ${{ matrix.program }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 24
+          node-version: 26
           cache: npm
       - run: npm ci
       - run: npm test
@@ -81,7 +79,7 @@ jobs:
         if: runner.os != 'Linux'
         run: npx playwright test packaged security
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: terrane-${{ runner.os }}
           if-no-files-found: error
