@@ -90,7 +90,7 @@ export function findCell(mesh: Mesh, x: number, y: number, start: number = 0): n
   const { siteX, siteY, neighborStart, neighbors } = mesh;
   let nearest = start;
   let least = (siteX[start] - x) * (siteX[start] - x) + (siteY[start] - y) * (siteY[start] - y);
-  for (let cell = NO_CELL; cell !== nearest; ) {
+  for (let cell = NO_CELL; cell !== nearest;) {
     cell = nearest;
     for (let slot = neighborStart[cell], end = neighborStart[cell + 1]; slot < end; slot++) {
       const neighbor = neighbors[slot];

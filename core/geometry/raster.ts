@@ -33,11 +33,11 @@ export function fillRaster(raster: Raster, valueAt: (xKm: number, yKm: number, n
 
 /** The cell under each node. */
 export function cellsUnderNodes(mesh: Mesh, { columns, rows, stepKm }: Raster): Readonly<Int32Array> {
-  const byStep = CELLS_UNDER_NODES.get(mesh.siteX) ?? new Map<number, Int32Array>();
+  const byStep = CELLS_UNDER_NODES.getOrInsertComputed(mesh.siteX, () => new Map());
   const known = byStep.get(stepKm);
   if (known) return known;
   const cells = new Int32Array(columns * rows);
-  CELLS_UNDER_NODES.set(mesh.siteX, byStep.set(stepKm, cells));
+  byStep.set(stepKm, cells);
   for (let row = 0, node = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++, node++) {
       const nearby = column > 0 ? cells[node - 1] : cells[Math.max(0, node - columns)];

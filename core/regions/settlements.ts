@@ -86,7 +86,7 @@ function chooseSites(mesh: Mesh, candidates: readonly Site[], count: number, spa
       townsInSquare.get(square + offset)?.some((cell) => distanceKm(mesh, cell, site.cell) < roomKm),
     );
     if (isCrowded) continue;
-    townsInSquare.set(square, [...(townsInSquare.get(square) ?? []), site.cell]);
+    townsInSquare.getOrInsert(square, []).push(site.cell);
     if (chosen.push(site) === count) break;
   }
   return chosen;

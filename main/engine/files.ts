@@ -94,9 +94,15 @@ async function inheritRights(file: FileHandle, target: string): Promise<void> {
 
 /** Makes a rename outlast a power cut, on the systems that need it and allow it. */
 async function syncFolder(folder: string): Promise<void> {
-  const handle = await open(folder).catch(() => undefined);
+  await using handle = await open(folder).catch(() => undefined);
   await handle?.sync().catch(() => undefined);
-  await handle?.close();
+}
+
+async function writePart(part: string, target: string, write: (file: FileHandle) => Promise<unknown>): Promise<void> {
+  await using file = await open(part, 'wx');
+  await inheritRights(file, target);
+  await write(file);
+  await file.sync();
 }
 
 /**
@@ -115,14 +121,7 @@ export async function replaceFile(
   await removeAbandonedParts(folder);
   const part = partPathIn(folder);
   try {
-    const file = await open(part, 'wx');
-    try {
-      await inheritRights(file, target);
-      await write(file);
-      await file.sync();
-    } finally {
-      await file.close();
-    }
+    await writePart(part, target, write);
     await beforeReplacing?.(target);
     await moveOver(part, target);
   } catch (error) {

@@ -103,6 +103,6 @@ export function writeLayerBand(source: Source, request: LayerExport, band: Area,
   const cells =
     request.layer === undefined ? codesOfBand(generator, sampling, band) : generator.values(sampling.node, band);
   const position = (band.z - request.area.z) * band.width * cells.BYTES_PER_ELEMENT;
-  for (let done = 0; done < cells.byteLength; )
+  for (let done = 0; done < cells.byteLength;)
     done += writeSync(descriptor, cells, done, cells.byteLength - done, position + done);
 }

@@ -47,7 +47,7 @@ export class SearchDesk implements SearchCalls {
 
   async resumeSearch(id: string): Promise<void> {
     const findRival = (): KeptSearch | undefined =>
-      [...this.searches.values()].find((search) => search.id !== id && search.status.state === 'running');
+      this.searches.values().find((search) => search.id !== id && search.status.state === 'running');
     // Another may have been resumed while this waited.
     for (let rival = findRival(); rival; rival = findRival()) await rival.pause();
     this.searches.get(id)?.resume();

@@ -22,7 +22,7 @@ export async function* searchSeeds(
   const stop = (): Promise<void> => pool.stop();
   let batchSeeds = FIRST_BATCH_SEEDS;
   function* ranges(): Generator<SeedRange> {
-    for (let first = from; first <= to; ) {
+    for (let first = from; first <= to;) {
       const last = first + BigInt(batchSeeds - 1);
       yield { from: first, to: last < to ? last : to };
       first = last + 1n;

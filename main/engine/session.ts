@@ -236,7 +236,7 @@ export class Session {
 
   /** The world once any change under way is done, so that what is saved is what the settings say. */
   private async settled(): Promise<OpenWorld> {
-    for (let awaited: unknown; awaited !== this.arriving; ) {
+    for (let awaited: unknown; awaited !== this.arriving;) {
       awaited = this.arriving;
       await Promise.allSettled([awaited]);
     }

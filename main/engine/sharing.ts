@@ -12,11 +12,10 @@ function shareColumn(column: Column): Column {
  * Its source is left out, because that also goes to the main process, which shared memory cannot reach. */
 export function shareWorld(world: World): World {
   // A column that several eras hold stays one column.
-  const copies = new Map<unknown, Column>();
+  const copies = new Map<Column, Column>();
   const share = <Holder extends object>(holder: Holder): Holder => {
     const entries = Object.entries(holder).map(([name, value]) => {
-      if (ArrayBuffer.isView(value) && !copies.has(value)) copies.set(value, shareColumn(value as Column));
-      return [name, copies.get(value) ?? value];
+      return [name, ArrayBuffer.isView(value) ? copies.getOrInsertComputed(value as Column, shareColumn) : value];
     });
     return Object.fromEntries(entries);
   };

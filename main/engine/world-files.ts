@@ -31,6 +31,6 @@ export async function readLevel(path: string, version?: Version): Promise<LayerW
 export async function isWorldFile(path: string): Promise<boolean> {
   if (!(await stat(path).catch(() => undefined))?.isFile()) return false;
   if (extname(path).toLowerCase() === `.${WORLD_EXTENSION}` || isLevelName(path)) return true;
-  const file = await open(path);
-  return isArchive((await file.read(Buffer.alloc(2)).finally(() => file.close())).buffer);
+  await using file = await open(path);
+  return isArchive((await file.read(Buffer.alloc(2))).buffer);
 }

@@ -102,14 +102,12 @@ interface Drawn {
 const drawings = new WeakMap<Survey, Map<string, Drawn>>();
 
 function drawStretch(survey: Survey, cells: readonly number[], kind: Way['kind'], fixed: Map<number, Point>): Drawn {
-  const known = drawings.get(survey) ?? new Map<string, Drawn>();
-  drawings.set(survey, known);
+  const known = drawings.getOrInsertComputed(survey, () => new Map());
   const key = `${kind} ${cells.reduce((hash, cell) => hashPair(hash, fixed.has(cell) ? ~cell : cell), 0)} ${cells[1]}`;
-  if (!known.has(key)) {
+  return known.getOrInsertComputed(key, () => {
     const line = drawPath(survey, cells, kind, fixed);
-    known.set(key, { line, curve: createCurve(line) });
-  }
-  return known.get(key) as Drawn;
+    return { line, curve: createCurve(line) };
+  });
 }
 
 /** Where towns and bridges are drawn, by cell. */

@@ -30,7 +30,7 @@ function addEdge(
   const bottom = Math.min(height, Math.max(fromY, toY));
   const run = (toX - fromX) / (toY - fromY);
   const direction = toY < fromY ? sign : -sign;
-  for (let y = top; y < bottom; ) {
+  for (let y = top; y < bottom;) {
     const row = Math.floor(y);
     const rise = Math.min(row + 1, bottom) - y;
     const steps = Math.ceil(Math.abs(run * rise)) || 1;

@@ -21,7 +21,7 @@ export function paintWaterRow(
 ): void {
   const perPixel = 1 / stepPixels;
   const words = new DataView(pixels.buffer, pixels.byteOffset, pixels.length);
-  for (let x = 0; x < width; ) {
+  for (let x = 0; x < width;) {
     const column = Math.floor((left + x + 0.5) * perPixel);
     const node = (column - firstColumn) * CHANNELS + WATER_RED;
     const end = Math.min(width, Math.max(x + 1, Math.ceil((column + 1) * stepPixels - left - 0.5))) | 0;

@@ -82,9 +82,8 @@ function streamLines(chart: LandChart, frame: Frame): Map<number, number[][]> {
       if (step === 0) continue;
       while (stepOf(end) === step) end++;
       const finest = Math.max(SHORTEST_BEND, (BEND_WIDTHS * step) / WIDTH_STEPS_PER_POINT);
-      const lines = linesByStep.get(step) ?? [];
+      const lines = linesByStep.getOrInsert(step, []);
       lines.push(refineRun(curve, first, end, { scale: frame.pointsPerUnit, finest, wiggle: RIVER_WIGGLE }));
-      linesByStep.set(step, lines);
     }
   }
   return linesByStep;

@@ -31,7 +31,7 @@ export function createRoom(bounds: Box): Room {
     isTaken,
     take(boxes: readonly Box[]): void {
       for (const box of boxes) {
-        for (const square of squaresOf(box)) takenInSquare.set(square, [...(takenInSquare.get(square) ?? []), box]);
+        for (const square of squaresOf(box)) takenInSquare.getOrInsert(square, []).push(box);
       }
     },
   };

@@ -48,7 +48,7 @@ function inherit(likenesses: Likeness[], freshCount: number, oldCount: number): 
 function overlaps(freshOf: Int32Array, oldOf: Int32Array, oldCount: number): Likeness[] {
   const counts = new Map<number, number>();
   for (let cell = 0, run = 1; cell < freshOf.length; cell += run) {
-    for (run = 1; freshOf[cell + run] === freshOf[cell] && oldOf[cell + run] === oldOf[cell]; ) run++;
+    for (run = 1; freshOf[cell + run] === freshOf[cell] && oldOf[cell + run] === oldOf[cell];) run++;
     if (freshOf[cell] === NONE || oldOf[cell] === NONE) continue;
     const pair = freshOf[cell] * oldCount + oldOf[cell];
     counts.set(pair, (counts.get(pair) ?? 0) + run);

@@ -26,7 +26,7 @@ function crcOf(bytes: Uint8Array): number {
 /** Refuses a file that stops before its last chunk, or fails a checksum. The pixels' own is checked as they are unpacked. */
 export function readChunks(file: Uint8Array): Chunk[] {
   const chunks: Chunk[] = [];
-  for (let at = SIGNATURE_BYTES; at + FRAME_BYTES <= file.length; ) {
+  for (let at = SIGNATURE_BYTES; at + FRAME_BYTES <= file.length;) {
     const length = FRAME_BYTES + viewOf(file).getUint32(at);
     if (at + length > file.length) break;
     const bytes = file.subarray(at, at + length);

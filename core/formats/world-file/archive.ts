@@ -33,7 +33,7 @@ export function wrongSize(name: string): InputError {
 
 async function checksumLine(name: string, bytes: Uint8Array): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>));
-  return `${Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('')}  ${name}`;
+  return `${digest.toHex()}  ${name}`;
 }
 
 function checkUnpackedSize(byteCount: number): void {
@@ -43,7 +43,7 @@ function checkUnpackedSize(byteCount: number): void {
 
 /** Refuses to make a file that could not be opened, so that it never takes the place of one that can. */
 export async function writeArchive(entries: ReadonlyMap<string, Entry>): Promise<Uint8Array> {
-  checkUnpackedSize([...entries.values()].reduce((sum, { bytes }) => sum + bytes.length, 0));
+  checkUnpackedSize(entries.values().reduce((sum, { bytes }) => sum + bytes.length, 0));
   const [longest] = [...entries].find(([, { bytes }]) => bytes.length > LONGEST_ENTRY) ?? [];
   if (longest) throw new InputError(`The world's ${longest} is over ${LONGEST_ENTRY / MB} MB, which is too large.`);
   const lines = await Promise.all(Array.from(entries, ([name, { bytes }]) => checksumLine(name, bytes)));

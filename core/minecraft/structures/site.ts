@@ -87,8 +87,7 @@ export class Site {
   /** Whether an area has an allowed biome, if looks up to a cost tell. The sieve is made for the game's own stacks. */
   private sift(allowed: BiomeSet, area: Area, mostCost: number): boolean | undefined {
     if (this.isStackEdited) return undefined;
-    const sieve = this.sieves.get(allowed) ?? new BiomeSieve(this.generator, allowed);
-    this.sieves.set(allowed, sieve);
+    const sieve = this.sieves.getOrInsertComputed(allowed, () => new BiomeSieve(this.generator, allowed));
     sieve.begin(area);
     return sieve.sift(mostCost);
   }

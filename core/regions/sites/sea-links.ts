@@ -25,8 +25,7 @@ function listCoasts(
     for (const sea of new Set(neighborsOf(mesh, cell).map((neighbor) => clusterOf[neighbor]))) {
       if (sea < 0) continue;
       const key = `${bodyOf[cell]} ${sea}`;
-      if (!coasts.has(key)) coasts.set(key, { from: bodyOf[cell], to: firstSea + sea, cells: [] });
-      coasts.get(key)?.cells.push(cell);
+      coasts.getOrInsert(key, { from: bodyOf[cell], to: firstSea + sea, cells: [] }).cells.push(cell);
     }
   }
   return { coasts: [...coasts.values()], nodeCount: firstSea + members.length };

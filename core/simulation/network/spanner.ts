@@ -27,8 +27,8 @@ export function chooseLinks<Link extends Candidate>(candidates: readonly Link[],
     .toSorted((first, second) => first.cost - second.cost)
     .filter(({ from, to, cost }) => {
       if (isWithin(links, from, to, detour * cost, new Map())) return false;
-      links.set(from, [...(links.get(from) ?? []), { to, cost }]);
-      links.set(to, [...(links.get(to) ?? []), { to: from, cost }]);
+      links.getOrInsert(from, []).push({ to, cost });
+      links.getOrInsert(to, []).push({ to: from, cost });
       return true;
     });
 }

@@ -45,8 +45,7 @@ function contactOf(age: Age, contacts: Contacts, first: number, second: number):
     relation = add(age, 'relations', { first, second });
     age.relationOf.set(pairKey(first, second), relation);
   }
-  if (!contacts.has(relation)) contacts.set(relation, { traffic: 0, marches: 0, grudges: [] });
-  return contacts.get(relation) as Contact;
+  return contacts.getOrInsertComputed(relation, () => ({ traffic: 0, marches: 0, grudges: [] }));
 }
 
 function noteProvince(age: Age, contacts: Contacts, { id, owner, formerOwner, event }: Province): void {
@@ -133,10 +132,8 @@ function announce(age: Age, relation: Relation, pact: number, feelings: Feeling[
 function review(age: Age): void {
   const contacts = findContacts(age);
   const rivals = new Map<number, number[]>();
-  const rivalsOf = (state: number): number[] => {
-    if (!rivals.has(state)) rivals.set(state, statesUnderPact(age, state, RIVALS));
-    return rivals.get(state) as number[];
-  };
+  const rivalsOf = (state: number): number[] =>
+    rivals.getOrInsertComputed(state, () => statesUnderPact(age, state, RIVALS));
   for (const relation of age.relations) {
     const contact = contacts.get(relation);
     relation.areInTouch = Number(contact !== undefined && contact.marches + contact.traffic > 0);

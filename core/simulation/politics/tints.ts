@@ -25,9 +25,8 @@ export function retint(age: Age, blocks: readonly Province[][] = findBlocks(age)
   const neighborsOf = new Map<State, Set<State>>();
   for (const block of blocks) {
     const state = age.states[block[0].owner];
-    const known = neighborsOf.get(state) ?? new Set();
+    const known = neighborsOf.getOrInsert(state, new Set());
     for (const id of neighborsOfBlock(age, block).keys()) known.add(age.states[id]);
-    neighborsOf.set(state, known);
   }
   const fewestFirst = [...neighborsOf].sort(
     ([first, few], [second, many]) => few.size - many.size || second.id - first.id,
