@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { entriesOf } from '../../../core/editing/catalogue.ts';
 import { BRUSHES, type Edit, LAND_BIOMES } from '../../../core/editing/edits.ts';
 import { TARGETS } from '../../../core/editing/marks.ts';

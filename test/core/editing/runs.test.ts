@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createAlmanac } from '../../../core/almanac/almanac.ts';
 import { listMoment } from '../../../core/almanac/listing.ts';
@@ -112,7 +112,7 @@ test('any run of edits keeps a world sound, can be undone and redone bit for bit
   };
   const numRuns = Number(process.env.EDIT_RUNS ?? 25);
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.nat(),
       fc.constantFrom('continents', 'archipelago', 'inland-sea', 'blank'),
       fc.constantFrom(0, 60),

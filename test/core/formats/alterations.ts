@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { InputError } from '../../../core/input-error.ts';
 
 /** `TEST_CASES=50` runs each reader's properties on fifty times as many cases. */

@@ -1,5 +1,5 @@
 import { deflateSync, inflateSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeImage } from '../../../core/formats/image/decode.ts';
 import { interpretImage } from '../../../core/formats/image/interpret.ts';
@@ -59,7 +59,7 @@ describe('a PNG', () => {
       const image = await unlessRefused(() => decode(changeBytes(png, change)));
       if (image) expect(image).toEqual(await decode(png));
     };
-    await fc.assert(fc.asyncProperty(fc.constantFrom(...PNGS), anyByteChange, holds), cases(800));
+    await fc.assert(fc.property(fc.constantFrom(...PNGS), anyByteChange, holds), cases(800));
   });
 
   test('with altered contents and true checksums is refused, or makes a world', async () => {
@@ -73,7 +73,7 @@ describe('a PNG', () => {
       return expectUsable(() => decode(file), change.pick);
     };
     const types = fc.constantFrom('IHDR', 'IDAT', 'PLTE');
-    await fc.assert(fc.asyncProperty(fc.constantFrom(...PNGS), types, anyByteChange, holds), cases(300));
+    await fc.assert(fc.property(fc.constantFrom(...PNGS), types, anyByteChange, holds), cases(300));
   });
 
   test.each([
@@ -100,7 +100,7 @@ describe('a JPEG', () => {
 
   test('with altered bytes is refused, or makes a world', async () => {
     const holds = (change) => expectUsable(() => decode(changeBytes(JPEG, change)), change.pick);
-    await fc.assert(fc.asyncProperty(anyByteChange, holds), cases(400));
+    await fc.assert(fc.property(anyByteChange, holds), cases(400));
   });
 });
 
@@ -113,11 +113,11 @@ describe('an exported RAW', () => {
 
   test('with altered bytes is refused, or makes a world', async () => {
     const holds = (change) => expectUsable(() => decodeRaw(changeBytes(RAW, change), SIDECAR), change.pick);
-    await fc.assert(fc.asyncProperty(anyByteChange, holds), cases(100));
+    await fc.assert(fc.property(anyByteChange, holds), cases(100));
   });
 
   test('with an altered sidecar is refused, or makes a world', async () => {
     const holds = (change) => expectUsable(() => decodeRaw(RAW, changeJson(SIDECAR, change).json), change.pick >> 4);
-    await fc.assert(fc.asyncProperty(anyValueChange, holds), cases(200));
+    await fc.assert(fc.property(anyValueChange, holds), cases(200));
   });
 });

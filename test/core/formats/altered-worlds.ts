@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { openWorkshop } from '../../../core/editing/workshop.ts';
 import { writeArchive } from '../../../core/formats/world-file/archive.ts';

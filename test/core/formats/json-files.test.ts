@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { surveyWorld } from '../../../core/cartography/chart.ts';
 import { DEFAULT_LOOK } from '../../../core/cartography/look.ts';
@@ -98,12 +98,12 @@ describe.each(Object.entries(READERS))('a file of %s', (kind, { sample, decode, 
   test('that is cut short is refused', async () => {
     const isRefused = async (length: number) =>
       (await unlessRefused(() => decode(bytesOf(sample).slice(0, length)))) === undefined;
-    await fc.assert(fc.asyncProperty(fc.nat(bytesOf(sample.trim()).length - 1), isRefused), cases(100));
+    await fc.assert(fc.property(fc.nat(bytesOf(sample.trim()).length - 1), isRefused), cases(100));
   });
 
   test('with altered bytes is refused, or can be used', async () => {
     await fc.assert(
-      fc.asyncProperty(anyByteChange, (change) => holds(changeBytes(bytesOf(sample), change))),
+      fc.property(anyByteChange, (change) => holds(changeBytes(bytesOf(sample), change))),
       cases(count),
     );
   });
@@ -111,7 +111,7 @@ describe.each(Object.entries(READERS))('a file of %s', (kind, { sample, decode, 
   test('with an altered value is refused, or can be used', async () => {
     const altered = (change) => jsonBytes(changeJson(JSON.parse(sample), change).json);
     await fc.assert(
-      fc.asyncProperty(anyValueChange, (change) => holds(altered(change))),
+      fc.property(anyValueChange, (change) => holds(altered(change))),
       cases(count),
     );
   });
@@ -134,7 +134,7 @@ test('altered generator options are refused, or make a map', async () => {
     if (custom)
       useLayerWorld(createLayerWorld({ game: { seed: '1', version: '1.8', worldType: 'customized', custom } }));
   };
-  await fc.assert(fc.asyncProperty(anyValueChange, holds), cases(60));
+  await fc.assert(fc.property(anyValueChange, holds), cases(60));
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { strFromU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { decodeWorld, encodeWorld, FORMAT_VERSION, isLayerWorld } from '../../../core/formats/world-file.ts';
@@ -36,7 +36,7 @@ describe.each(KEPT)('%s', (name) => {
     const opened = await decodeWorld(fileOf(name));
     if (isLayerWorld(opened)) return void useLayerWorld(opened);
     expect(findFaults(opened)).toEqual([]);
-    expect(findFaults(useRegionWorld(opened, fc.sample(anyUse, 1)[0]))).toEqual([]);
+    expect(findFaults(useRegionWorld(opened, (await fc.sample(anyUse, { numRuns: 1 }))[0]))).toEqual([]);
   });
 });
 
@@ -65,7 +65,7 @@ test('cut or altered bytes give the same world or a plain refusal', async () => 
     const world = await unlessRefused(() => decodeWorld(changeBytes(fileOf(name), change)));
     if (world) expect(hashWorld(world)).toEqual(expected.get(name));
   };
-  await fc.assert(fc.asyncProperty(anyFile, anyByteChange, holds), cases(400));
+  await fc.assert(fc.property(anyFile, anyByteChange, holds), cases(400));
 });
 
 test('altered contents with true checksums are refused, or give a world that can be used and saved', async () => {
@@ -77,6 +77,6 @@ test('altered contents with true checksums are refused, or give a world that can
     await decodeWorld(await encodeWorld(used));
   };
   const changes = fc.array(anyWorldChange, { minLength: 30, maxLength: 30 });
-  await fc.assert(fc.asyncProperty(anyFile, changes, anyUse, holds), cases(12));
+  await fc.assert(fc.property(anyFile, changes, anyUse, holds), cases(12));
   expect(acceptedCount).toBeGreaterThan(50);
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeSearchLog, encodeEntry, encodeOrder } from '../../../core/formats/search-log.ts';
 import { checkOrder } from '../../../core/minecraft/search/order.ts';
@@ -26,7 +26,7 @@ test('cut or altered bytes lose only work, which is then done again', async () =
     expect([-50n, 100n, 421n, 801n]).toContain(log.next);
     expect(log).toEqual({ order, next: log.next, seeds: found.filter((seed) => seed < log.next), isCancelled: false });
   };
-  await fc.assert(fc.asyncProperty(anyByteChange, holds), cases(1000));
+  await fc.assert(fc.property(anyByteChange, holds), cases(1000));
 });
 
 test('altered contents with true hashes are refused, or give seeds that rise within what was searched', async () => {
@@ -41,5 +41,5 @@ test('altered contents with true hashes are refused, or give seeds that rise wit
     const rising = [BigInt(log.order.from) - 1n, ...log.seeds, log.next, BigInt(log.order.to) + 2n];
     expect(rising.every((seed, index) => index === 0 || seed > rising[index - 1])).toBe(true);
   };
-  await fc.assert(fc.asyncProperty(anyValueChange, holds), cases(1000));
+  await fc.assert(fc.property(anyValueChange, holds), cases(1000));
 });

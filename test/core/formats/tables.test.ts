@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { townCard } from '../../../core/almanac/people-cards.ts';
 import { settlementsCsv, statesCsv, tilesCsv } from '../../../core/formats/csv.ts';
@@ -66,7 +66,7 @@ test.each([HEXES, SQUARES])(
   'a $shape holds the points inside its corners, and a line passes from side to side',
   (grid) => {
     const point = fc.record({ x: fc.integer({ min: -50, max: 400 }), y: fc.integer({ min: -50, max: 400 }) });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.nat(30), fc.nat(30), fc.array(point, { minLength: 2 }), (column, row, line) => {
         const tile = gridTile(grid, column, row);
         for (const corner of cornersOf(grid, tile)) expect(tileAt(grid, partWay(tile, corner, 0.99))).toEqual(tile);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { createAlmanac } from '../../../core/almanac/almanac.ts';
 import { type Survey, surveyWorld } from '../../../core/cartography/chart.ts';
 import { createGroundPainter } from '../../../core/cartography/ground.ts';

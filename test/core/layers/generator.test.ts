@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ID } from '../../../core/layers/biomes.ts';
 import { Generator } from '../../../core/layers/generator.ts';
@@ -35,7 +35,7 @@ const anyGame = fc.oneof(
   }),
 );
 
-test('any area of any layer equals the same area made in pieces, in any order', () => {
+test('any area of any layer equals the same area made in pieces, in any order', async () => {
   const side = fc.integer({ min: 2, max: 600 });
   const share = fc.double({ min: -1, max: 1, noNaN: true });
   const holds = (
@@ -66,7 +66,7 @@ test('any area of any layer equals the same area made in pieces, in any order', 
     }
     expect(sha256(joined)).toBe(sha256(whole.values(whole.nodes[index], { x, z, width, height })));
   };
-  fc.assert(
+  await fc.assert(
     fc.property(
       anyGame,
       fc.bigInt({ min: -(2n ** 63n), max: 2n ** 63n - 1n }),

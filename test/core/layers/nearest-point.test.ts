@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findNearest, jitters, nearest } from '../../../core/layers/rules/nearest-point.ts';
 
@@ -14,7 +14,7 @@ function nearestPoints(draws: number[][], levels: number, direction: number) {
   });
 }
 
-test('a square is decided in integers only if no block of it is tied, and then rightly', () => {
+test('a square is decided in integers only if no block of it is tied, and then rightly', async () => {
   // Real ties are too rare to meet, so most points keep to a few draws.
   const anyDraw = fc.oneof(fc.constantFrom(0, 512, 1023), fc.constant(512), fc.noBias(fc.nat(1023)));
   const anyDraws = fc.array(fc.tuple(anyDraw, anyDraw, anyDraw), { minLength: 8, maxLength: 8 });
@@ -29,6 +29,6 @@ test('a square is decided in integers only if no block of it is tied, and then r
       expected.map((points) => points.map((point) => point & 3)),
     );
   };
-  fc.assert(fc.property(anyDraws, fc.constantFrom([1, 1], [2, -1]), holds), { numRuns: 2000 });
+  await fc.assert(fc.property(anyDraws, fc.constantFrom([1, 1], [2, -1]), holds), { numRuns: 2000 });
   expect(Math.min(counts.decided, counts.tied)).toBeGreaterThan(20);
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { paintLayerGround } from '../../../core/cartography/layer-map/ground.ts';
 import { samplingFor } from '../../../core/cartography/layer-map/sampling.ts';
@@ -67,7 +67,7 @@ test.each([
   expect(() => checkStack(stack)).toThrow(message);
 });
 
-test('any run of edits is refused by name, or gives a stack that draws the same whole as in parts', () => {
+test('any run of edits is refused by name, or gives a stack that draws the same whole as in parts', async () => {
   const edits = [
     removeLayer,
     moveEarlier,
@@ -106,7 +106,7 @@ test('any run of edits is refused by name, or gives a stack that draws the same 
     ).toBe(0);
   };
   const scale = fc.constantFrom(8, 1, 1 / 2, 1 / 4, 1 / 8, 1 / 32, 1 / 256, 1 / 2048);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(edit, { maxLength: 25, size: 'max' }), scale, fc.option(fc.nat(), { freq: 2 }), holds),
     { numRuns: 300 },
   );

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { gunzipSync, gzipSync } from 'fflate';
 import { Int8, Int32 } from 'nbtify';
 import { expect, test } from 'vitest';
@@ -84,7 +84,7 @@ test('an altered or cut file gives the same world or a plain refusal', async () 
     const world = await unlessRefused(() => decodeLevel(changeBytes(files[index], change)));
     if (world) expect(world).toEqual(expected[index]);
   };
-  await fc.assert(fc.asyncProperty(fc.nat(files.length - 1), anyByteChange, holds), cases(600));
+  await fc.assert(fc.property(fc.nat(files.length - 1), anyByteChange, holds), cases(600));
 });
 
 test('altered tags with a true checksum give a world that can be mapped, or a plain refusal', async () => {
@@ -92,7 +92,7 @@ test('altered tags with a true checksum give a world that can be mapped, or a pl
     const world = await unlessRefused(() => decodeLevel(gzipSync(changeBytes(gunzipSync(file), change))));
     if (world) useLayerWorld(world);
   };
-  await fc.assert(fc.asyncProperty(fc.constantFrom(...files), anyByteChange, holds), cases(400));
+  await fc.assert(fc.property(fc.constantFrom(...files), anyByteChange, holds), cases(400));
 });
 
 test('a tag of the wrong type is named', async () => {

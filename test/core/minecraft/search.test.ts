@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeQuery, encodeQuery } from '../../../core/formats/query-file.ts';
 import { BIOME_OF_ID, BIOMES, ID } from '../../../core/layers/biomes.ts';
@@ -49,7 +49,7 @@ test.each(readJson('test/fixtures/minecraft/searches.json').searches)(
 );
 
 describe('no shortcut changes an answer', () => {
-  test('a single cell is found, even at the very edge of its biome', () => {
+  test('a single cell is found, even at the very edge of its biome', async () => {
     const area = { x: -256, z: -256, width: 512, height: 512 };
     const seen = new Set();
     const property = fc.property(anyGame, (game) => {
@@ -66,11 +66,11 @@ describe('no shortcut changes an answer', () => {
         }
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 250 });
+    await fc.assert(property, { seed: 1, numRuns: 250 });
     expect(seen.size).toBeGreaterThan(60);
   });
 
-  test('any query agrees with full generation', () => {
+  test('any query agrees with full generation', async () => {
     const within = fc.oneof(fc.integer({ min: 1, max: 700 }), fc.integer({ min: 700, max: 1300 }));
     const { query } = fc.letrec((tie) => ({
       query: fc.oneof(
@@ -90,7 +90,7 @@ describe('no shortcut changes an answer', () => {
         expect(matches(next)).toBe(answers.at(-1));
       }
     });
-    fc.assert(property, { seed: 2, numRuns: 250 });
+    await fc.assert(property, { seed: 2, numRuns: 250 });
     const share = answers.filter(Boolean).length / answers.length;
     expect(Math.min(share, 1 - share)).toBeGreaterThan(0.25);
   });

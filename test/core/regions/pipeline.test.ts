@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findCell } from '../../../core/geometry/mesh.ts';
 import { generateWorld } from '../../../core/regions/pipeline.ts';
@@ -15,14 +15,14 @@ describe.each(TEMPLATE_NAMES)('%s', (template) => {
     [1000, 8],
     [20_000, 4],
     [100_000, 1],
-  ])('keeps the invariants at %i cells', (cells, numRuns) => {
+  ])('keeps the invariants at %i cells', async (cells, numRuns) => {
     const holds = (seed: string) => {
       expect(findFaults(makeWorld(seed, { template, cells }, 60))).toEqual([]);
     };
-    fc.assert(fc.property(anySeed, holds), { numRuns, endOnFailure: true });
+    await fc.assert(fc.property(anySeed, holds), { numRuns, endOnFailure: true });
   });
 
-  test('is a full world at 3,000 cells', () => {
+  test('is a full world at 3,000 cells', async () => {
     const holds = (seed: string) => {
       const world = makeWorld(seed, { template, cells: 3000 }, 200);
       expect(findFaults(world)).toEqual([]);
@@ -30,7 +30,7 @@ describe.each(TEMPLATE_NAMES)('%s', (template) => {
       expect(world.settlements.length).toBeGreaterThanOrEqual(10);
       expect(new Set(world.biome.filter((_, cell) => world.surface[cell] === LAND)).size).toBeGreaterThanOrEqual(6);
     };
-    fc.assert(fc.property(anySeed, holds), { numRuns: 12, endOnFailure: true });
+    await fc.assert(fc.property(anySeed, holds), { numRuns: 12, endOnFailure: true });
   });
 
   test('has the same coasts at 20,000 and 150,000 cells', () => {
@@ -44,7 +44,7 @@ describe.each(TEMPLATE_NAMES)('%s', (template) => {
   });
 });
 
-test('any settings, the extremes included, give a sound world', () => {
+test('any settings, the extremes included, give a sound world', async () => {
   const choices = Object.fromEntries(
     Array.from(PARAMETERS, ([key, parameter]) => [
       key,
@@ -78,10 +78,13 @@ test('any settings, the extremes included, give a sound world', () => {
       findFaults(makeWorld(seed, { ...settings, widthKm, heightKm, northLatitude, southLatitude, cells }, 120)),
     ).toEqual([]);
   };
-  fc.assert(fc.property(anySeed, fc.record(rest, { requiredKeys: [] }), size, fc.constantFrom(1000, 8000), holds), {
-    numRuns: 120,
-    endOnFailure: true,
-  });
+  await fc.assert(
+    fc.property(anySeed, fc.record(rest, { requiredKeys: [] }), size, fc.constantFrom(1000, 8000), holds),
+    {
+      numRuns: 120,
+      endOnFailure: true,
+    },
+  );
 });
 
 test('the checker notices a broken world', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeWorld, encodeWorld } from '../../../core/formats/world-file.ts';
 import { worldJson } from '../../../core/formats/world-json.ts';
@@ -80,15 +80,18 @@ test('200 years, saved, opened and run 300 more, are 500 years; and year 200 is 
   expect(hashWorld(runTo(whole, 200))).toEqual(hashWorld(early));
 });
 
-test('a history is the same wherever it is broken off', () => {
+test('a history is the same wherever it is broken off', async () => {
   const holds = (seed: number, stops: number[]) => {
     const whole = makeWorld(seed, { cells: 3000, wars: 2, unrest: 2, plagues: 2, villages: 2 }, 160);
     expect(hashWorld([...stops, 160].reduce(runTo, whole)).history).toEqual(hashWorld(whole).history);
   };
-  fc.assert(fc.property(fc.noBias(fc.nat()), fc.array(fc.noBias(fc.nat(160)), { minLength: 3, maxLength: 6 }), holds), {
-    numRuns: 8,
-    endOnFailure: true,
-  });
+  await fc.assert(
+    fc.property(fc.noBias(fc.nat()), fc.array(fc.noBias(fc.nat(160)), { minLength: 3, maxLength: 6 }), holds),
+    {
+      numRuns: 8,
+      endOnFailure: true,
+    },
+  );
 });
 
 test('5,000 years stay sound and lively', () => {

@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { inflateSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { compressBand, pngPieces } from '../../../main/engine/png.ts';
@@ -32,7 +32,7 @@ test('bands compressed apart join into a PNG that other readers accept', async (
     ).toBe(0);
   };
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.integer({ min: 1, max: 900 }),
       fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 4 }),
       fc.nat(255),
