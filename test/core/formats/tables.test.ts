@@ -64,7 +64,7 @@ test("an area's rows are some of the whole map's, unchanged", () => {
 
 test.each([HEXES, SQUARES])(
   'a $shape holds the points inside its corners, and a line passes from side to side',
-  (grid) => {
+  async (grid) => {
     const point = fc.record({ x: fc.integer({ min: -50, max: 400 }), y: fc.integer({ min: -50, max: 400 }) });
     await fc.assert(
       fc.property(fc.nat(30), fc.nat(30), fc.array(point, { minLength: 2 }), (column, row, line) => {
