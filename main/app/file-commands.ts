@@ -17,6 +17,8 @@ import { freshBlueprint, type WorldDocument } from './world-document.ts';
 
 /** The commands of the File menu. Each says whether it was carried out. `onUse` hears of each file opened or saved. */
 export class FileCommands {
+  private wasRefused: boolean = false;
+
   constructor(
     private readonly window: BrowserWindow,
     private readonly engine: EngineHost,
@@ -50,11 +52,13 @@ export class FileCommands {
       // A Minecraft save is only ever read, so the document does not take its path.
       const isLevel = type === 'level' || isLevelName(path) || (await isFolder(path));
       const home = isLevel ? undefined : { path, fingerprint: await fingerprintOf(path) };
-      const isOpen = this.document.replace(await (isLevel ? this.openLevel(path) : this.engine.calls.open(path)), home);
-      if (!isOpen) return false;
+      const opening = isLevel ? this.openLevel(path) : this.engine.calls.open(path);
+      opening.catch(() => (this.wasRefused = true));
+      if (!this.document.replace(await opening, home)) return false;
       this.onUse(path);
       // An earlier file's error would seem to be about this one.
-      this.turns.notify(null);
+      if (this.wasRefused) this.turns.notify(null);
+      this.wasRefused = false;
       return true;
     });
   }

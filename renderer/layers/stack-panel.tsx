@@ -90,7 +90,6 @@ export function StackPanel({ world }: { world: LayerWorld }): ReactElement {
             key={item.layer.id}
             id={item.layer.id}
             textValue={item.layer.id}
-            aria-label={item.layer.id}
             className={item.layer.off || !item.isUsed ? 'layer idle' : 'layer'}
           >
             <GraphCell row={rows[index]} laneCount={laneCount} />

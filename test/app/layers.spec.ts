@@ -71,7 +71,7 @@ test('opens a save, and keeps the view, pins and stack in a file of its own', as
   await page.keyboard.insertText('Дом <i>');
   await page.getByText('Region grid').click();
   await driver.press('Layers');
-  await page.getByRole('option', { name: 'shore' }).click();
+  await page.getByRole('option').getByText('shore', { exact: true }).click();
   await page.getByText('On', { exact: true }).click();
   await driver.press('Close the layers');
   await driver.map.press('+');
@@ -140,7 +140,7 @@ test('steps through the stack, edits it, and names a layer that an edit would br
   await driver.type('Salt', '5');
   await expect(page.getByText("Edited stack: not Minecraft's map")).toBeVisible();
   expect(differingShare(plain, await drawn())).toBeGreaterThan(0.02);
-  await page.getByRole('option', { name: 'biome', exact: true }).click();
+  await page.getByRole('option').getByText('biome', { exact: true }).click();
   await driver.press('Remove the layer');
   await expect(page.getByRole('alert')).toContainText('Layer "biome-edge" works on biomes');
 
