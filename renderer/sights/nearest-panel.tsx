@@ -1,6 +1,6 @@
 import { ArrowUp, Copy, Download } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { Button, Radio, RadioGroup } from 'react-aria-components';
+import { Button, Radio, RadioGroup, VisuallyHidden } from 'react-aria-components';
 import { type LayerWorld, levelOf, type Place } from '../../core/minecraft/layer-world.ts';
 import { isStructureKind, SIGHTS, type Sight, type SightKind, titleOf } from '../../core/minecraft/sights/kinds.ts';
 import { bearingTo, directionTo, distanceTo, searchReach } from '../../core/minecraft/sights/nearest.ts';
@@ -33,20 +33,19 @@ function SightRow({ sight, from }: { sight: Sight; from: Place }): ReactElement 
   const name = `${titleOf(sight)} at ${sight.x}, ${sight.z}`;
   return (
     <li className="row">
-      <Button
-        className="sight-row grow"
-        aria-label={`${name}, ${formatNumber(distance)} blocks ${direction}`}
-        aria-current={isChosen}
-        onPress={() => visitSight(sight)}
-      >
+      <Button className="sight-row grow" aria-current={isChosen} onPress={() => visitSight(sight)}>
+        <VisuallyHidden elementType="span">{name},</VisuallyHidden>
         <span className="distance">{formatNumber(distance)}</span>
+        <VisuallyHidden elementType="span">blocks {direction}</VisuallyHidden>
         <ArrowUp
           size={13}
           aria-hidden
           style={{ rotate: `${bearingTo(sight, from)}turn`, opacity: Math.sign(distance) }}
         />
-        <span className="direction">{initialsOf(direction)}</span>
-        <span className="muted grow">
+        <span className="direction" aria-hidden>
+          {initialsOf(direction)}
+        </span>
+        <span className="muted grow" aria-hidden>
           {sight.x}, {sight.z}
         </span>
       </Button>
