@@ -25,7 +25,11 @@ for (let index = 0; index < 100_000; index++) {
 }
 
 /** The median time of one triangulation of 100,000 jittered grid points. */
-const T = await medianMs(Array(11).fill(points), (input) => new Delaunay(input));
+const measureT = () => medianMs(Array(11).fill(points), (input) => new Delaunay(input));
+const T = await measureT();
+
+// A shared machine changes pace, and a slow start would flatter every figure.
+process.once('beforeExit', async () => console.log(`At the end, T = ${(await measureT()).toFixed(1)} ms`));
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}; T = ${T.toFixed(1)} ms`);
 
